@@ -52,8 +52,8 @@ def chunk(delta, finish_reason=None):
 
 
 class ScriptedUpstream:
-    def __init__(self, script="A scripted answer [1]."):
-        self.script = script
+    def __init__(self, script="A scripted answer [1].", port=0):
+        self.script, self._port = script, port
         self.requests = []
         """The JSON body of each request."""
         self.headers = []
@@ -62,7 +62,7 @@ class ScriptedUpstream:
         """Set once a write finds that the client has closed its connection."""
 
     def __enter__(self):
-        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server = _Server(("127.0.0.1", self._port), _Handler)
         self._server.upstream = self
         self.base_url = f"http://127.0.0.1:{self._server.server_port}/v1"
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()

@@ -28,6 +28,8 @@ class ServerSettings(Section):
     max_queued: int = Field(default=512, ge=0)
     queue_seconds: float = Field(default=10, gt=0, le=3_600)
 
+    startup_seconds: Seconds = 60
+    """How long a start waits for an index or a log that is down or busy."""
     shutdown_delay_seconds: Seconds = 0
     """How long it goes on taking requests after a signal to stop, while `/readyz` fails."""
     drain_seconds: Seconds = 30
