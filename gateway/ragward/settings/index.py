@@ -60,6 +60,8 @@ class IndexSettings(Section):
     username: str | None = None
     password: SecretStr | None = None
     ca_certs: Path | None = None
+    proxy: SecretStr | None = None
+    """A URL, which may hold a password. `HTTPS_PROXY` does not apply: most clusters are inside."""
     timeout: PositiveFloat = 10
     mount: MountSettings | None = None
     """Read in place of an index of the gateway's own."""

@@ -10,11 +10,14 @@ from pydantic_core import to_json
 
 from ragward.errors import IndexUnavailable, Misconfigured
 from ragward.retrieval.elastic.layout import SETTINGS, Json, only_if
+from ragward.retrieval.elastic.proxy import proxied_node
 from ragward.settings import IndexSettings
 
 PAGE = 500
 """The most items in one request, so that each ends well within the time-out."""
 _BULK_BYTES = 4_000_000
+_PASSING = frozenset({429, 502, 503, 504})
+"""Statuses of a cluster that is busy, or still starting."""
 _ADVICE = {
     401: " Check index.api_key, or index.username and index.password.",
     403: " The account needs read, write and manage on the gateway's indices,"
@@ -45,6 +48,8 @@ class Cluster:
             options["basic_auth"] = (settings.username, settings.password.get_secret_value())
         if settings.ca_certs:
             options["ca_certs"] = str(settings.ca_certs)
+        if settings.proxy:
+            options["node_class"] = proxied_node(settings)
         try:
             self._client = AsyncElasticsearch(settings.url, **options)
         except (ValueError, OSError):  # The client's own message may quote a password in the URL.
@@ -123,7 +128,7 @@ class Cluster:
                 (outcome,) = item.values()
                 held.append(outcome["status"] != 409)
                 if held[-1] and "error" in outcome:
-                    raise _refused(outcome["error"])
+                    raise _refused(outcome)
         return held
 
     async def refresh(self, alias: str) -> None:
@@ -155,27 +160,39 @@ async def _reply(request: Awaitable[ApiResponse[Any]], tolerate: str | None = No
             return {}
         status = error.status_code
         raise IndexUnavailable(
-            f"Elasticsearch answered {status} ({_kind(cause)}).{_ADVICE.get(status, '')}"
+            f"Elasticsearch answered {status} ({_kind(cause)}).{_ADVICE.get(status, '')}",
+            retry_after=_pause(status),
         ) from None
     except SSLError:
         raise IndexUnavailable("TLS to Elasticsearch failed. Check index.ca_certs.") from None
     except ConnectionTimeout:
-        raise IndexUnavailable("Elasticsearch did not answer within index.timeout.") from None
+        raise IndexUnavailable(
+            "Elasticsearch did not answer within index.timeout.", retry_after=1
+        ) from None
     except TransportError as error:
         kind = type(error).__name__
-        raise IndexUnavailable(f"Cannot reach Elasticsearch at index.url ({kind}).") from None
+        raise IndexUnavailable(
+            f"Cannot reach Elasticsearch at index.url ({kind}).", retry_after=1
+        ) from None
 
 
 def _whole(reply: Json) -> Json:
     if "error" in reply:
-        raise _refused(reply["error"])
+        raise _refused(reply)
     if reply.get("timed_out") or reply.get("_shards", {}).get("failed"):
         raise IndexUnavailable("Elasticsearch gave a partial result.")
     return reply
 
 
-def _refused(cause: object) -> IndexUnavailable:
-    return IndexUnavailable(f"Elasticsearch failed part of a request ({_kind(cause)}).")
+def _refused(part: Json) -> IndexUnavailable:
+    return IndexUnavailable(
+        f"Elasticsearch failed part of a request ({_kind(part['error'])}).",
+        retry_after=_pause(part.get("status")),
+    )
+
+
+def _pause(status: int | None) -> int | None:
+    return 1 if status in _PASSING else None
 
 
 def _kind(cause: object) -> str:
