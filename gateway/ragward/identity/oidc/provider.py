@@ -1,7 +1,6 @@
 """All that is fetched from the provider: its description, its keys, and tokens for a code."""
 
 import base64
-import ssl
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +13,8 @@ import httpx
 import jwt
 from pydantic import AfterValidator, BaseModel, ValidationError
 
-from ragward.errors import Misconfigured, Unauthenticated, Unavailable, describe
+from ragward.errors import Unauthenticated, Unavailable, describe
+from ragward.outbound import open_client
 from ragward.settings.identity import OidcSettings, protected_url
 from ragward.telemetry.logs import log
 
@@ -68,7 +68,7 @@ class Provider:
 
     def __init__(self, settings: OidcSettings) -> None:
         self._settings = settings
-        self._client = _client(settings)
+        self._client = open_client("identity.oidc", settings.ca_certs, settings.proxy)
         self._published: Published | None = None
         self._fault: ProviderUnavailable | None = None
         self._tried_at = -REFETCH_SECONDS
@@ -116,7 +116,7 @@ class Provider:
                     self._published, self._fault = await self._fetch(), None
                 except ProviderUnavailable as fault:
                     self._fault = fault
-                    log.error("the identity provider's keys cannot be fetched", reason=str(fault))
+                    log.error("the identity provider's keys cannot be fetched", error=str(fault))
                 self._tried_at = monotonic()
 
     async def _fetch(self) -> Published:
@@ -170,18 +170,6 @@ async def _body(reply: httpx.Response) -> bytes:
         if len(body := body + part) > _MAX_REPLY_BYTES:
             raise _unavailable(f"sent over {_MAX_REPLY_BYTES:,} bytes")
     return body
-
-
-def _client(settings: OidcSettings) -> httpx.AsyncClient:
-    try:
-        trusted = settings.ca_certs and ssl.create_default_context(cafile=settings.ca_certs)
-    except OSError:
-        raise Misconfigured("identity.oidc.ca_certs is not a readable PEM file.") from None
-    try:
-        proxy = settings.proxy.get_secret_value() if settings.proxy else None
-        return httpx.AsyncClient(verify=trusted or True, proxy=proxy, timeout=settings.timeout)
-    except (ValueError, ImportError, httpx.InvalidURL):
-        raise Misconfigured("identity.oidc.proxy is not an http or https URL.") from None
 
 
 def _unavailable(fault: str) -> ProviderUnavailable:

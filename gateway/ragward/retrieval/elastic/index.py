@@ -156,5 +156,5 @@ class ElasticIndex:
             try:
                 await self._store.recover()
             except IndexUnavailable as error:
-                log.warning("index_recovery_postponed", reason=str(error))
+                log.warning("index recovery postponed", reason=error.code, error=str(error))
             await asyncio.sleep(RECOVER_EVERY_SECONDS)
