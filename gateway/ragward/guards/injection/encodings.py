@@ -21,6 +21,7 @@ _SURROGATE_PAIR = regex.compile(r"[\ud800-\udbff][\udc00-\udfff]")
 _SHORT_ESCAPE = regex.compile(r"""\\[nrt"'/]""")
 _HEX = regex.compile(r"(?i)(?:0x)?[0-9a-f]{2}(?:[\s:,-]{0,2}(?:0x)?[0-9a-f]{2}){7,}+")
 _NOT_HEX = regex.compile(r"(?i)0x|[^0-9a-f]")
+_BASE32 = regex.compile(r"(?a)(?<![\w+/-])(?:[A-Z2-7]{24,}+|[a-z2-7]{24,}+)={0,6}(?![\w+/-])")
 _BASE64 = regex.compile(r"(?a)(?<![\w+/-])[\w+/-]{16,}+(?:\r?\n[ \t>]*+[\w+/-]++)*+={0,2}")
 _NOT_BASE64 = regex.compile(r"[\s>=]")
 # Random bytes seldom hold this much text in a row, so keys, digests and pictures stay as they are.
@@ -44,6 +45,7 @@ def decode(view: View) -> View:
         (_SURROGATE_PAIR, _from_surrogates),
         (_SHORT_ESCAPE, _from_short_escape),
         (_HEX, _from_hex),
+        (_BASE32, _from_base32),
         (_BASE64, _from_base64),
     ):
         view = view.rewrite(pattern, decoder)
@@ -82,6 +84,12 @@ def _from_hex(run: str) -> str | None:
     digits = _NOT_HEX.sub("", run)
     pairs = (digits[skip : len(digits) - (len(digits) - skip) % 2] for skip in range(2))
     return _text_in(map(bytes.fromhex, pairs))
+
+
+def _from_base32(run: str) -> str | None:
+    digits = run.rstrip("=").upper()
+    groups = (digits[skip:] + "A" * ((skip - len(digits)) % 8) for skip in range(8))
+    return _text_in(map(base64.b32decode, groups))
 
 
 def _from_base64(run: str) -> str | None:

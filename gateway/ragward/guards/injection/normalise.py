@@ -8,6 +8,7 @@ from statistics import mode
 import regex
 from disarm import normalize_confusables
 
+from ragward.guards.injection.ciphers import decipher
 from ragward.guards.injection.encodings import decode, reveal
 from ragward.guards.injection.view import View
 
@@ -33,11 +34,13 @@ _STAND_INS = dict(zip("013457@$l’", "oieastasi'", strict=True))
 
 
 def readings(text: str) -> Iterator[View]:
-    """The text normalised, then once more for each layer of encoding that comes off."""
+    """The text normalised, then once more for each cipher or encoding that comes off."""
     view = View(text)
     for _ in range(MAX_DEPTH + 1):
         visible = _visible(view)
-        yield _legible(visible)
+        yield (legible := _legible(visible))
+        if (deciphered := decipher(legible)) is not legible:
+            yield deciphered
         revealed = reveal(view)
         view = decode(visible if revealed is view else _visible(revealed))
         if view is visible:

@@ -18,7 +18,7 @@ from ragward.settings import ModelSettings
 FAINT, SURE, NEVER = 0.3, 0.8, math.inf
 """Scores from which a model may be believed. It gives every text some score."""
 
-_REVISION = 2
+_REVISION = 3
 """Raise this when normalising or weighing changes. A changed rule changes the version itself."""
 _NEARBY = 400
 """Signals further apart than this do not add up, or any long text would be flagged."""
