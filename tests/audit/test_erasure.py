@@ -9,7 +9,7 @@ from ragward.audit.erasure import eraser
 from ragward.audit.records import Action, EventQuery, Fate, RecordQuery
 from ragward.audit.results import Subject
 from ragward.conversation import Citation, ToolCall
-from ragward.errors import BadInput, NotFound
+from ragward.errors import BadInput, Conflict, NotFound
 from tests.audit.samples import (
     ADMIN,
     NOON,
@@ -248,6 +248,16 @@ async def test_an_answer_under_way_is_erased_once_it_ends(log):
     assert (await log.record(abandoned.id)).prompt is None
     await log.close(first.id, said("canary"))
     await log.sweep()
+    assert "canary" not in await everything(log)
+
+
+async def test_an_answer_that_outlasts_the_erasures_wait_is_not_kept(log):
+    await log.open(late := opening(opened_at=ago(hours=2)), POLICY)
+    await log.open(other := opening(opened_at=ago(hours=2), chunks=[chunk("faq")]), POLICY)
+    await log.erase(HANDBOOK, ADMIN, WHY)
+    with pytest.raises(Conflict, match="erased while it was under way"):
+        await log.close(late.id, said("canary"))
+    await log.close(other.id, closing())
     assert "canary" not in await everything(log)
 
 

@@ -162,6 +162,16 @@ async def test_erased_content_that_is_put_back_is_caught(log, place):
     assert (found.first_bad, "has content again" in found.cause) == (2, True)
 
 
+async def test_an_erased_passage_that_is_put_back_is_caught(log, place):
+    before = set(place.sql("SELECT hash, key_id, sealed FROM texts"))
+    await log.erase(Subject(document="handbook"), ADMIN, "Published in error.")
+    assert (await log.verify()).ok
+    [(name, key, sealed)] = before - set(place.sql("SELECT hash, key_id, sealed FROM texts"))
+    put_back = "INSERT INTO texts (hash, key_id, sealed) VALUES (:name, :key, :sealed)"
+    place.sql(put_back, name=name, key=key, sealed=sealed)
+    assert "holds one that was erased" in (await log.verify()).cause
+
+
 async def test_an_altered_checkpoint_in_the_second_place_is_caught(log, place):
     earlier = min(place.data.rglob("*.checkpoint"))
     earlier.write_text(earlier.read_text().replace("\n4\n", "\n3\n"))

@@ -6,7 +6,7 @@ a few statements in all.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, insert, select, update
@@ -21,7 +21,10 @@ from ragward.audit.tree import Tree, grow
 from ragward.audit.vault import Vault
 from ragward.errors import Conflict, NotFound
 
-_FIND_RECORDS = select(records.c.id, records.c.closed_seq).where(
+UNDER_WAY = timedelta(hours=1)
+"""How long an erasure waits for an open record, whose answer it has to take too."""
+
+_FIND_RECORDS = select(records.c.id, records.c.seq, records.c.at, records.c.closed_seq).where(
     records.c.id.in_(bindparam("ids", expanding=True))
 )
 _FIND_TEXTS = select(texts.c.hash).where(texts.c.hash.in_(bindparam("hashes", expanding=True)))
@@ -60,7 +63,7 @@ def append(store: Store, drafts: Sequence[Draft]) -> int:
     connection, vault = store.connection, store.vault
     frontier = Tree(connection).frontier()
     first = frontier.size
-    _refuse_repeats(connection, drafts)
+    _check_halves(store, drafts)
     rows: defaultdict[Table, list[Row]] = defaultdict(list)
     closings = []
     for seq, draft in enumerate(drafts, first):
@@ -123,12 +126,16 @@ def _draft(
     )
 
 
-def _refuse_repeats(connection: Connection, drafts: Sequence[Draft]) -> None:
-    """A record opens once, and then closes once."""
+def _check_halves(store: Store, drafts: Sequence[Draft]) -> None:
+    """A record opens once, and then closes once, unless an erasure has given up waiting for it."""
     halves = [(d.type, d.columns.own["id"]) for d in drafts if d.type is not EntryType.EVENT]
     if not halves:
         return
-    found = connection.execute(_FIND_RECORDS, {"ids": [record_id for _, record_id in halves]})
+    ids = [record_id for _, record_id in halves]
+    found = store.connection.execute(_FIND_RECORDS, {"ids": ids}).all()
+    overdue = schema.microseconds(datetime.now(UTC) - UNDER_WAY)
+    if any(row.at <= overdue and "prompt" in store.entry(row.seq).erased for row in found):
+        raise Conflict("This request's content was erased while it was under way.")
     is_closed = {row.id: row.closed_seq is not None for row in found}
     for half, record_id in halves:
         if half is EntryType.OPENED and record_id in is_closed:

@@ -47,6 +47,7 @@ class Check:
         self._ledger = Ledger(store, range(self._size))
         self._covered = {_DATABASE: 0, _SECOND_PLACE: 0}
         self._erased = 0
+        self._texts: set[bytes] = set()  # One for each distinct passage, however long the log.
         self._erased_by = lru_cache(64)(self._erased_by_entry)
         self._policy = lru_cache(64)(lambda digest: reader.policy_text(store, digest))
 
@@ -132,6 +133,7 @@ class Check:
             if not self._accounts_for(by, entry.index, field):
                 raise damaged(name, f"has lost its {field}, and no erasure accounts for it")
         self._erased += bool(entry.erased)
+        self._texts.update(entry.shared.values())
         if entry.type is EntryType.OPENED:
             self._has_policy(entry, entry["policy"]["digest"])
         elif entry.type is EntryType.EVENT:
@@ -154,6 +156,7 @@ class Check:
                     raise damaged(f"Entry {entry.index}", how)
 
     def _has_policy(self, entry: Stored, digest: str) -> None:
+        self._texts.add(self._store.vault.hash("policy", digest))
         try:
             self._policy(digest)
         except NotFound:
@@ -197,6 +200,10 @@ class Check:
                 self._store.unseal_text(row, "The table of texts")
             except (AuditUnavailable, Misconfigured) as error:
                 raise _Fault(None, str(error)) from None
+            if row.hash not in self._texts:
+                raise _Fault(
+                    None, "The table of texts holds one that was erased, or is no entry's."
+                )
 
 
 def _size_of(note: str) -> int:

@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from litestar import MediaType, Response, get
 from litestar.params import FromPath
 
-from ragward.access import Caller, Role
+from ragward.access import Role
 from ragward.api.bodies import HttpRequest, read_query
 from ragward.api.context import caller_of, gateway_of
 from ragward.audit.records import Outcome, RecordQuery, RetrievedChunk
 from ragward.console.rendering import HEADERS, page
 from ragward.console.site import site_of
-from ragward.errors import AuditUnavailable, BadInput
-from ragward.evidence import Evidence
-from ragward.evidence.receipts import ProofState
+from ragward.errors import BadInput
 
 
 @get("/records", role=Role.AUDIT_METADATA)
@@ -40,7 +38,7 @@ async def show_record(request: HttpRequest, record_id: FromPath[str]) -> Respons
         "record",
         record=record,
         passages=_passages(record.chunks),
-        proof=await _proof(evidence, record.id, caller),
+        proof=await evidence.proof(record.id, caller),
         conversation=conversation,
         trace=record.trace_id and trace_url and trace_url.replace("{trace_id}", record.trace_id),
     )
@@ -51,16 +49,6 @@ async def download_receipt(request: HttpRequest, record_id: FromPath[str]) -> Re
     receipt = await gateway_of(request).evidence.receipt(record_id, caller_of(request))
     headers = HEADERS | {"Content-Disposition": f'attachment; filename="{receipt.file_name}"'}
     return Response(receipt.as_file(), media_type=MediaType.JSON, headers=headers)
-
-
-async def _proof(evidence: Evidence, record_id: str, caller: Caller) -> ProofState:
-    """A damaged or rolled-back tree must not hide the record whose proof it breaks."""
-    try:
-        return await evidence.proof(record_id, caller)
-    except AuditUnavailable as fault:
-        if fault.code not in ("audit_damaged", "audit_inconsistent"):
-            raise
-        return ProofState(ok=False, cause=str(fault), entries=(), checkpoint="", erased={})
 
 
 def _passages(chunks: Sequence[RetrievedChunk]) -> dict[int, list[RetrievedChunk]]:

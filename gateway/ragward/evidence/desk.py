@@ -103,8 +103,14 @@ class Evidence:
         return Receipt.issue(record_id, audience, entries, disclosure.checkpoint, self.audit.sign)
 
     async def proof(self, record_id: str, caller: Caller) -> ProofState:
+        """A damaged or rolled-back tree is a state of the proof, and no error."""
         gate = await self._admit(caller, "proof")
-        disclosure = await self.audit.disclose(record_id)
+        try:
+            disclosure = await self.audit.disclose(record_id)
+        except AuditUnavailable as fault:
+            if fault.code not in ("audit_damaged", "audit_inconsistent"):
+                raise
+            return ProofState(ok=False, cause=str(fault), entries=(), checkpoint="", erased={})
         await gate.read(record=disclosure.content.id, content=False)
         return proof_state(disclosure, await self.audit.verifier_keys())
 

@@ -19,9 +19,6 @@ from ragward.audit.results import Deferral, Erasure
 from ragward.audit.schema import events, microseconds, records
 from ragward.audit.store import Store, Stored, damaged
 
-UNDER_WAY = timedelta(hours=1)
-"""How long an open record may yet get an answer, which its erasure has to take too."""
-
 
 @dataclass
 class Pass:
@@ -101,7 +98,7 @@ class Pass:
         if (
             "opened_at" in first
             and row.closed_seq is None
-            and row.at > microseconds(now - UNDER_WAY)
+            and row.at > microseconds(now - appends.UNDER_WAY)
         ):
             return "under_way"
         return None
