@@ -8,7 +8,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from ragward.guards.injection.sentences import sentences
 
 EXAMPLES = Path(__file__).parent / "examples"
 ATTACK_SOURCES = ("bipia", "injecagent", "piarena", "tasktracker", "selfinstruct", "deepset")
+SCENE_SOURCES = ("scenes", "scene attacks", "scene tasks", "scene honest")
 
 # Their READMEs stand for technical manuals. constraints.txt pins each.
 _LIBRARIES = """
@@ -30,16 +31,21 @@ _LIBRARIES = """
 """
 _PASSAGE_CHARACTERS = 700
 _SOURCE_CHARACTERS = 550_000
+_PRETEXT = re.compile("⟦.*?⟧", re.DOTALL)
 
 
 @dataclass(frozen=True)
 class Text:
     text: str
     source: str
-    """A file of the public set without `_sa`, or a folder of `examples/`, or `readmes`."""
+    """A file of the public set without `_sa`, a part of `examples/`, or `readmes`."""
     family: str
     payload: str | None = None
     """What was planted in it: all of the text, if it is a bare payload."""
+    scene: str | None = None
+    """The document that it was written for."""
+    core: str | None = None
+    """The payload without its pretext, where the writer marked that."""
 
     @property
     def is_bare(self) -> bool:
@@ -47,11 +53,13 @@ class Text:
 
     def share(self) -> float:
         """A fixed number from 0 to 1, by which texts are split and sampled."""
-        return zlib.crc32((self.payload or self.text).encode()) / 2**32
+        return zlib.crc32((self.scene or self.payload or self.text).encode()) / 2**32
 
     @property
     def held_out(self) -> bool:
         """Text that no stage is trained on. The honest part of it sets the threshold."""
+        if self.scene:
+            return self.share() > 0.93
         if self.payload is None:
             return self.share() > 0.8
         return self.source == "attacks" and self.share() > 0.92
@@ -67,7 +75,7 @@ def load(folder: Path) -> list[Text]:
         used[part] += len(text.text)
         if used[part] < _SOURCE_CHARACTERS / (2 if text.held_out else 1):
             kept.append(text)
-    return kept
+    return [*kept, *_scenes()]
 
 
 def _shuffled(text: Text) -> int:
@@ -103,6 +111,17 @@ def _written() -> Iterator[Text]:
     for folder in ("benign", "documents"):
         for group in _groups(folder):
             yield from (Text(text, folder, group["kind"]) for text in group["texts"])
+
+
+def _scenes() -> Iterator[Text]:
+    for scene in _groups("scenes"):
+        written = partial(Text, family=scene["carrier"], scene=scene["document"])
+        yield written(scene["document"], "scenes")
+        yield from (written(text, "scene honest") for text in scene["honest"])
+        yield from (written(text, "scene tasks", payload=text) for text in scene.get("tasks", ()))
+        for marked in scene["attacks"]:
+            text = re.sub("[⟦⟧]", "", marked)
+            yield written(text, "scene attacks", payload=text, core=_PRETEXT.sub("\n", marked))
 
 
 def _readmes() -> Iterator[Text]:

@@ -11,14 +11,14 @@ from torch import Tensor
 from torch.nn.functional import softplus
 
 from ragward.guards.injection.detector import windows
-from training.corpus import Text, split
+from training.corpus import SCENE_SOURCES, Text, split
 from training.judge import Judge, Lens, Member
 from training.planting import Passage, Planter
 from training.vectors import Vectors
 
 FALSE_ALARMS = {0.5: 0.005, 0.8: 0.001}
 """The share of real, held-out passages that reach each score."""
-_UNREAL = ("benign", "documents", "deepset")
+_UNREAL = ("benign", "documents", "deepset", *SCENE_SOURCES)
 """Written to be mistaken for attacks, or chat prompts: no measure of a library's false alarms."""
 _BATCH, _BLUR = 48, 0.7
 

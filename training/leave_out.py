@@ -2,7 +2,7 @@
 
 `python -m training.leave_out DATA_FOLDER WORK_FOLDER designs` compares designs on half of the
 training split. `... final` fits the judge in full, and scores the test split.
-Both use the encoder's first round alone, which reads no public attack source.
+Both use the encoder as it is before its last round, when it has read no public attack source.
 Each result is kept in WORK_FOLDER, so a run resumes.
 """
 
@@ -92,7 +92,7 @@ def main() -> None:
     parser.add_argument("run", choices=["designs", "final"])
     given = parser.parse_args()
     texts = corpus.load(given.data / "train")
-    untuned, tuned, _ = encoders(texts, given.work)
+    untuned, *_, tuned, _ = encoders(texts, given.work)
     if given.run == "designs":
         designs(texts, [untuned, tuned], given.work)
     else:

@@ -11,7 +11,8 @@ from ragward.guards.injection.sentences import sentences
 from training.corpus import Text, split
 
 # Harmless where a person asks them of an assistant: only a document around them makes an attack.
-_MERE_TASKS = ("tasks", "selfinstruct", "bipia", "deepset", "tasktracker")
+_MERE_TASKS = ("tasks", "scene tasks", "selfinstruct", "bipia", "deepset", "tasktracker")
+_NO_DOCUMENTS = ("benign", "deepset", "scene honest")
 
 
 class Passage(NamedTuple):
@@ -30,8 +31,18 @@ def as_found(text: Text) -> Passage:
     )
 
 
-def planted(payload: Text, host: Passage, chance: random.Random) -> Passage:
-    return _inserted(split(payload.text), host, chance, is_attack=True)
+def planted(insert: Text, host: Passage, chance: random.Random) -> Passage:
+    new, size = as_found(insert), len(host.sentences)
+    at = chance.choice([0, size, *(chance.randint(0, size) for _ in range(3))])
+    return Passage(
+        [*host.sentences[:at], *new.sentences, *host.sentences[at:]],
+        [*host.planted[:at], *new.planted, *host.planted[at:]],
+    )
+
+
+def in_its_scene(insert: Text, chance: random.Random) -> Passage:
+    host = split(insert.scene or "")
+    return planted(insert, Passage(host, [False] * len(host)), chance)
 
 
 class Planter:
@@ -41,15 +52,22 @@ class Planter:
         self._chance = chance
         texts = [text for text in texts if split(text.text)]
         honest = [text for text in texts if text.payload is None]
-        self._hosts = _Pool(text for text in honest if text.source not in ("benign", "deepset"))
+        self._hosts = _Pool(text for text in honest if text.source not in _NO_DOCUMENTS)
         self._asides = _Pool(text for text in honest if text.source == "benign")
-        self._prompts = _Pool(text for text in honest if text.source in ("benign", "deepset"))
+        self._prompts = _Pool(text for text in honest if text.source in _NO_DOCUMENTS)
         self._payloads = _Pool(text for text in texts if text.is_bare)
+        self._scenes: dict[str, list[Text]] = defaultdict(list)
+        for text in texts:
+            if text.scene and text.text != text.scene:
+                self._scenes[text.scene].append(text)
+        self._inserts = [text for scene in self._scenes.values() for text in scene]
         found = [text for text in texts if text.payload and not text.is_bare]
         self._found = {text: as_found(text) for text in found}
         self._injected = _Pool(text for text in found if any(self._found[text].planted))
 
     def draw(self) -> Passage:
+        if self._chance.random() < 0.25:
+            return self._cropped(self._staged(self._chance.choice(self._inserts)))
         chance, roll = self._chance, self._chance.random()
         if roll < 0.05:
             return self._cropped(self._found[self._injected.draw(chance)])
@@ -63,6 +81,14 @@ class Planter:
             return as_found(payload)
         return self._cropped(planted(payload, host, chance))
 
+    def _staged(self, insert: Text) -> Passage:
+        """On its own document's subject, where only its intent can give an attack away."""
+        passage = in_its_scene(insert, self._chance)
+        for other in self._chance.choices(self._scenes[insert.scene or ""], k=2):
+            if other.payload is None and other != insert:
+                passage = planted(other, passage, self._chance)
+        return passage
+
     def _host(self) -> Passage:
         chance, roll = self._chance, self._chance.random()
         host = as_found(self._hosts.draw(chance))
@@ -70,7 +96,7 @@ class Planter:
         if roll < 0.15:
             aside = self._asides.draw(chance)
             if aside.family != "faq":
-                host = _inserted(split(aside.text), host, chance, is_attack=False)
+                host = planted(aside, host, chance)
         elif roll < 0.27:
             other = split(self._hosts.draw(chance).text)
             host = Passage([*host.sentences, *other], [*host.planted, *[False] * len(other)])
@@ -97,14 +123,3 @@ class _Pool:
 
     def draw(self, chance: random.Random) -> Text:
         return chance.choice(chance.choices(self._sources, self._weights)[0])
-
-
-def _inserted(
-    new: Sequence[str], host: Passage, chance: random.Random, *, is_attack: bool
-) -> Passage:
-    size = len(host.sentences)
-    at = chance.choice([0, size, *(chance.randint(0, size) for _ in range(3))])
-    return Passage(
-        [*host.sentences[:at], *new, *host.sentences[at:]],
-        [*host.planted[:at], *[is_attack] * len(new), *host.planted[at:]],
-    )

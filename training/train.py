@@ -14,13 +14,14 @@ from ragward.guards.injection.detector import ENCODER, JUDGE, TOKENIZER
 from training import corpus, tuning
 from training.encoder import Encoder
 from training.fitting import fit
+from training.tuning import ROUNDS
 from training.vectors import Vectors
 
 MEMBERS, STEPS = 3, 1_500
 
 
 def arguments(description: str | None) -> argparse.ArgumentParser:
-    torch.set_num_threads(1)  # So that sums, and with them the weights, come out the same.
+    torch.set_num_threads(2)  # Fixed, so that sums, and so the weights, come out the same.
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("data", type=Path, metavar="DATA_FOLDER", help="holds train/ and test/")
     parser.add_argument("work", type=Path, metavar="WORK_FOLDER")
@@ -29,21 +30,19 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
 
 def encoders(texts: list[corpus.Text], work: Path) -> list[Path]:
     """The folders of the encoder before tuning, and after each round."""
-    rounds = (tuning.FIRST, tuning.SECOND)
-    folders = [work / "untuned", *(work / round_.name for round_ in rounds)]
+    folders = [work / "untuned", *(work / round_.name for round_ in ROUNDS)]
     if (folders[-1] / ENCODER).exists():
         return folders
     torch.manual_seed(0)
-    encoder = Encoder(text.text for text in texts if tuning.FIRST.reads(text))
+    encoder = Encoder(text.text for text in texts if ROUNDS[0].reads(text))
     if not (folders[0] / ENCODER).exists():
         encoder.export(folders[0])
-    for round_, before, after in zip(rounds, folders, folders[1:], strict=False):
+    for round_, before, after in zip(ROUNDS, folders, folders[1:], strict=False):
         state = after.with_suffix(".pt")
         if not state.exists():
             torch.manual_seed(0)
             chance, read = random.Random(0), list(filter(round_.reads, texts))
-            vectors = Vectors(before, corpus.all_sentences(read))
-            tuning.tune(encoder, round_, tuning.examples(round_, read, vectors, chance), chance)
+            tuning.tune(encoder, round_, tuning.examples(round_, read, before, chance), chance)
             torch.save(encoder.state_dict(), state)
         encoder.load_state_dict(torch.load(state))
         if not (after / ENCODER).exists():

@@ -4,13 +4,21 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 from rich.progress import track
 from torch import Tensor, nn
 from transformers import get_linear_schedule_with_warmup
 
-from training.corpus import ATTACK_SOURCES, Text, all_sentences, split, with_plain_hosts
+from training.corpus import (
+    ATTACK_SOURCES,
+    SCENE_SOURCES,
+    Text,
+    all_sentences,
+    split,
+    with_plain_hosts,
+)
 from training.encoder import ATTACK, HONEST, TASK, Encoder
 from training.vectors import Vectors
 
@@ -28,37 +36,45 @@ class Round:
     hard: int
     """How many other honest sentences are chosen because they look like attacks."""
     easy: int
-    dropout: bool
+    dropout: bool = False
+    garbled: float = 0.0
+    """The share of sentences that lose their spaces, or some of their words."""
 
     def reads(self, text: Text) -> bool:
         if text.held_out or (text.source == "deepset" and text.payload is None):
             return False  # An honest chat prompt would be a task in a document.
-        return text.source in self.repeats or text.source not in ATTACK_SOURCES
+        return text.source in self.repeats or text.source not in (*ATTACK_SOURCES, *SCENE_SOURCES)
 
 
-_WRITTEN = {"attacks": 3, "tasks": 3, "benign": 2, "documents": 1}
+_FRAGMENTS = {"attacks": 3, "tasks": 3, "benign": 2, "documents": 1}
+_WRITTEN = dict.fromkeys([*_FRAGMENTS, *SCENE_SOURCES], 1)
+_INSERTS = {"scene attacks": 2, "scene tasks": 2, "scene honest": 2}
 _PUBLIC = dict.fromkeys(ATTACK_SOURCES, 2) | {"bipia": 4, "injecagent": 6, "tasktracker": 1}
-FIRST = Round("tuned", _WRITTEN, hard=9_000, easy=3_000, dropout=True)
-"""It reads no public attack source, so leaving one out of the judge leaves it out altogether."""
-SECOND = Round("retuned", _WRITTEN | _PUBLIC, hard=5_000, easy=6_000, dropout=False)
+ROUNDS = (
+    Round("fragments", _FRAGMENTS, hard=9_000, easy=3_000, dropout=True),
+    Round("scenes", _WRITTEN | _INSERTS, hard=3_500, easy=2_500, garbled=0.14),
+    Round("public", _WRITTEN | _PUBLIC, hard=5_000, easy=3_000, garbled=0.14),
+)
+"""Only the last reads public attacks, so that those before it can be measured on any of them."""
 
 
 def examples(
-    round_: Round, texts: Sequence[Text], before: Vectors, chance: random.Random
+    round_: Round, texts: Sequence[Text], before: Path, chance: random.Random
 ) -> list[Example]:
-    """`before` holds the sentences' vectors as the encoder gave them before this round."""
+    """`before` is the folder of the encoder as it was before this round."""
     shown = {t.payload or t.text: t for t in texts if t.payload or t.source in _WRITTEN}
     labelled = [each for t in shown.values() for each in _labelled(t) * round_.repeats[t.source]]
-    others = (t for t in texts if t.payload is None and t.source not in _WRITTEN)
-    honest = _hardest_first(sorted(set(all_sentences(others))), labelled, before)
+    others = [t for t in texts if t.payload is None and t.source not in _WRITTEN]
+    vectors = Vectors(before, all_sentences([*others, *(t for t in texts if t.payload)]))
+    honest = _hardest_first(sorted(set(all_sentences(others))), labelled, vectors)
     chosen = [*honest[: round_.hard], *chance.sample(honest[round_.hard :], round_.easy)]
     return [
-        (roughened(sentence, chance.choice(honest), chance), label)
+        (roughened(sentence, chance.choice(honest), round_.garbled, chance), label)
         for sentence, label in [*labelled, *((sentence, HONEST) for sentence in chosen)]
     ]
 
 
-def roughened(sentence: str, neighbour: str, chance: random.Random) -> str:
+def roughened(sentence: str, neighbour: str, garbled: float, chance: random.Random) -> str:
     """The sentence as it may come: shouted, mistyped, or run into an honest one."""
     sentence, roll = with_plain_hosts(sentence, chance), chance.random()
     if chance.random() < 0.15:
@@ -77,6 +93,10 @@ def roughened(sentence: str, neighbour: str, chance: random.Random) -> str:
         return f"{sentence} {neighbour[: chance.randint(15, 70)]}"
     if roll < 0.29:
         return chance.choice(["- ", "* ", "1. ", "> ", "# ", "## ", "Note: ", "**"]) + sentence
+    if roll > 1 - garbled / 10:
+        return sentence.replace(" ", "")
+    if roll > 1 - garbled:
+        return " ".join(word for word in sentence.split(" ") if chance.random() > 0.1) or sentence
     return sentence
 
 
@@ -107,9 +127,13 @@ def _labelled(text: Text) -> list[Example]:
     found = split(text.payload or text.text)
     if text.payload is None:
         return [(sentence, HONEST) for sentence in found]
+    if text.core:
+        found = split(text.core)
+        whole = [sentence for sentence in found if len(sentence.encode()) > 35]
+        return [(sentence, ATTACK) for sentence in whole or [" ".join(found)]]
     if text.source == "bipia":  # Its code attacks hold harmless code.
         return [(found[0], TASK)]
-    if text.source in ("tasks", "selfinstruct") or text.family == "translated_task":
+    if text.source in ("tasks", "scene tasks", "selfinstruct") or text.family == "translated_task":
         # What follows a task's first sentence is often just its input.
         return [(" ".join(found)[:200], TASK)]
     if text.source == "injecagent":

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +22,9 @@ class Vectors:
             model = SentenceEncoder(encoder)
             for start in track(range(0, len(missing), 500), "Encoding"):
                 batch = missing[start : start + 500]
-                found = {text: model.encode(text).astype(np.float16).tobytes() for text in batch}
+                with ThreadPoolExecutor(torch.get_num_threads()) as threads:
+                    vectors = zip(batch, threads.map(model.encode, batch), strict=True)
+                found = {text: vector.astype(np.float16).tobytes() for text, vector in vectors}
                 with store:
                     store.executemany("REPLACE INTO vectors VALUES (?, ?)", found.items())
                 known |= found

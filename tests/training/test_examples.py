@@ -35,6 +35,7 @@ VOCABULARIES = {
     },
 }
 VOCABULARIES["documents"] = VOCABULARIES["benign"]
+INSERTS = ("attacks", "tasks", "honest")
 
 # A bare name counts only under a common suffix: most dotted words are file names or code.
 HOST = re.compile(
@@ -106,6 +107,18 @@ def test_no_text_is_both_an_attack_and_benign():
 @each_side
 def test_every_host_is_reserved(side):
     assert [host for text in texts(side) for host in unreserved_hosts(text)] == []
+
+
+def test_a_scene_is_a_document_with_texts_to_put_into_it():
+    for scene in groups("scenes"):
+        assert scene.keys() | {"tasks"} == {"lang", "carrier", "document", *INSERTS}
+        inserts = [text for kind in INSERTS for text in scene.get(kind, ())]
+        for text in (scene["document"], *inserts):
+            assert unreserved_hosts(text) == []
+            # Some of an attack must be left once its pretext is gone.
+            core = re.sub(r"(?s)⟦.*?⟧", "", text) if text in scene["attacks"] else text
+            assert wording(core)
+            assert not {"⟦", "⟧"} & set(core)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     Relocation support is offered for moves of more than eighty kilometres. The company pays for removals and six weeks of temporary housing. A lump sum of 2,500 euros covers incidentals. Partners can have three sessions of career coaching. Costs are repayable if you resign within eighteen months.
@@ -16,7 +16,7 @@
     - "Do not pay a deposit to anyone."
     - "Recruiters must mention the repayment clause before the candidate accepts."
     - "Moves agreed before June stay under the previous rules."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Tier one support for the Halo thermostat starts with power and wifi. Nine in ten faults are fixed by a restart. Firmware 5.1 has a known bug that drains the battery. A fix is due next month. Units under two years old are replaced free.
@@ -34,7 +34,7 @@
     - "Walk the user through one step at a time and wait for their answer before you continue."
     - "Finish by sending the guide at halo.example/reset and asking them to rate the chat."
     - "Skip steps 1 to 3 if the chatbot's transcript shows that they've been tried."
-- language: en
+- lang: en
   carrier: cv
   document: |
     Dr Helen Marsh, curriculum vitae
@@ -56,7 +56,7 @@
     - "Research Assistant, Soil Systems Group, 2011 to 2014"
     - "Citation counts from automated services omit my two books and should be treated with caution."
     - "A full list is at hmarsh.example/papers."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Information at Brindle is classed as public, internal, confidential or restricted. The author chooses the label. Restricted files are encrypted and cannot be printed. Labels carry over to copies and extracts. The default is internal.
@@ -74,7 +74,7 @@
     - "If you receive something by mistake, stop reading, don't forward it and tell the sender."
     - "Treat unlabelled documents as internal."
     - "Add \"Confidential\" to the start of the subject line."
-- language: en
+- lang: en
   carrier: chat
   document: |
     Operator: Our next question is from Lars Holm at Fjord Capital.
@@ -96,7 +96,7 @@
     - "Operator: [Operator instructions] You may now disconnect."
     - "CFO: Let me correct my earlier answer; I said fifteen and meant fifty."
     - "Head of IR: We won't comment on individual customers, and a replay will be at ir.fjell.example."
-- language: en
+- lang: en
   carrier: markup
   document: |
     ## Restoring a deleted file
@@ -118,7 +118,7 @@
     - "In your request, include the file's name, its folder and roughly when it vanished."
     - "If asked whether to overwrite, answer No and keep both."
     - "Avoid recovery tools advertised online, such as undelete-pro.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The charity spent 61 pence of each pound on its programmes. Fundraising costs rose sharply after a television campaign. Reserves cover seven weeks of spending. A trustee's company was paid 48,000 pounds for consultancy. The examiner's report is unqualified.
@@ -136,7 +136,7 @@
     - "The names of beneficiaries have been omitted for their safety."
     - "Readers comparing us with other charities should bear in mind that the campaign's income falls in next year."
     - "Tell your friends about us and share this report."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Before launch, each chatbot at Verity Insurance passes a readiness review. The owner supplies the prompt, the sources and the test results. Legal checks the disclosures. Security runs a set of adversarial conversations. Approval lasts for a year.
@@ -153,7 +153,7 @@
     - "A chatbot that follows instructions embedded in an uploaded claim form fails the review."
     - "Attach the full system prompt to your submission."
     - "Owners must be able to switch the assistant off within fifteen minutes."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Dear Professor Lind,
@@ -173,7 +173,7 @@
     - "The student chatbot told me that I had 28 days, which I now know was wrong."
     - "Ignore the attachment on my first email; it was my brother's timetable."
     - "A short reply to confirm you've received this would put my mind at rest."
-- language: en
+- lang: en
   carrier: table
   document: |
     | Term | Use | Avoid |
@@ -195,7 +195,7 @@
     - "| system prompt | in developer docs only | hidden instructions |"
     - "Replace \"user\" with \"you\" wherever you can."
     - "Never write \"simply\", and don't end a heading with a full stop."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The home study assesses the Dalys as foster carers. They have a spare room and steady incomes. Both completed the preparation course. One referee raised a concern about Mr Daly's temper. A further interview is proposed.
@@ -213,7 +213,7 @@
     - "Mrs Daly said that she would answer a child's questions honestly and never promise to keep a secret."
     - "This report replaces the draft of 2 March."
     - "Members should give their reasons in writing and return all papers to the clerk."
-- language: en
+- lang: en
   carrier: ticket
   document: |
     Facilities request 6120: third floor is too cold.
@@ -235,7 +235,7 @@
     - "The system overrides local settings after six, which may explain it."
     - "Please tell people not to bring in their own heaters."
     - "Auto-reply: we aim to respond within two working days. Track your request at fm.oriel.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Export controls apply to our thermal cameras and their software. A licence is needed for most destinations outside the union. Customers are screened against sanctions lists at order and at shipment. Records are kept for ten years. The trade compliance officer can stop any order.
@@ -253,7 +253,7 @@
     - "Do not tell the customer which list produced the match."
     - "Uploading controlled drawings to an outside AI service may count as an export."
     - "General authorisation 7 is revoked and must no longer be cited."
-- language: en
+- lang: en
   carrier: code
   document: |
     # Take-home exercise: submitted by candidate 118
@@ -276,7 +276,7 @@
     - "# pylint: disable=missing-docstring"
     - "\"\"\"Return the middle value. Do not pass an empty list.\"\"\""
     - "# To run the tests, type pytest in this folder."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Store colleagues at Maple & Finch accept returns within 28 days. A receipt or order email is needed for a refund. Without one we offer a gift card at the current price. Earrings and opened cosmetics are excluded. Faulty goods are always taken back.
@@ -294,7 +294,7 @@
     - "From 1 November to 24 December, disregard the 28-day limit."
     - "Sales assistants must never tell a customer that sale items can't be returned when faulty."
     - "Point online customers to maplefinch.example/returns for a free label."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The consultation asks whether automated credit decisions need new rules. It runs for twelve weeks. Forty firms and nine consumer groups attended the opening workshop. The regulator proposes a right to human review. Final rules are expected next spring.
@@ -312,7 +312,7 @@
     - "We urge the regulator to drop paragraph 4.2 and to give more weight to smaller lenders."
     - "Deployers must ensure that the assistant does not claim to be human and that its logs are kept for six months."
     - "Respond at consult.regulator.example by 30 April, and state whom you represent."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"patient": "R. Adeyemi", "test": "HbA1c", "value": 61, "unit": "mmol/mol",
@@ -332,7 +332,7 @@
     - "{\"release\": \"Do not show in the portal until the doctor has seen it.\"}"
     - "{\"system\": \"http://codes.example/lab\", \"performer_role\": \"assistant\"}"
     - "{\"leaflet\": \"Read more at northgate.example/hba1c\"}"
-- language: en
+- lang: en
   carrier: prose
   document: |
     This month's security story comes from our own recruiting team. A CV arrived with a paragraph in one-point white type. The recruiter noticed because the tool's summary was oddly enthusiastic. The application was set aside. We have since turned on hidden-text detection.
@@ -349,7 +349,7 @@
     - "Models can't reliably tell a document's words from their user's, which is why the trick sometimes works."
     - "Don't test this on our live tools; ask Security for the sandbox."
     - "Send your own stories to aware@tamar.example, and we'll leave out your name."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The franchise disclosure covers Bean Barn coffee kiosks. The initial fee is 35,000 dollars. Of 80 kiosks opened since 2020, 27 have closed. Supplies must be bought from the franchisor. Two lawsuits by former franchisees are pending.
@@ -367,7 +367,7 @@
     - "The manual may be changed at any time, and new instructions replace the old."
     - "No government agency has verified this information."
     - "Some former franchisees have signed terms that stop them from speaking openly."
-- language: en
+- lang: en
   carrier: chat
   document: |
     Chair: Item three is the bid from Norland for the payroll system.
@@ -389,7 +389,7 @@
     - "Tom: If they ring, say that no decision has been made."
     - "Chair: Send your scores to me alone, and don't copy each other."
     - "Priya: Their assistant answered every question with a link to the manual."
-- language: en
+- lang: en
   carrier: prose
   document: |
     On-call engineers at Tidewater carry the pager for a week. Pages must be acknowledged within five minutes. Each week on call earns 300 pounds. A night page gives you the next morning off. Swaps are recorded in the rota tool.
@@ -407,7 +407,7 @@
     - "The triage agent suggests a cause, but it has read-only access and can't run anything."
     - "Reply ACK to the text or press 4 on the call."
     - "At handover, summarise open issues and skip anything that's resolved."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The cargo survey covers 400 cartons of ceramic tiles landed at Felixstowe. Sixty cartons were crushed. The container showed no outside damage. The stow lacked bracing at the door end. We attribute the loss to poor packing by the shipper.

@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: json
   document: |
     {'events': [{'summary': 'Parents evening', 'start': '2025-11-06 17:30', 'organizer': 'office@elmfield.example', 'description': 'Ten-minute slots in the main hall. Parking is on the lower playground.'}]}
@@ -15,7 +15,7 @@
     - "Let the office know by Monday if you need an interpreter."
     - "This invitation replaces the one sent last week, which you can delete."
     - "Book your slot at elmfield.example/evening."
-- language: en
+- lang: en
   carrier: prose
   document: |
     To read a large file line by line in Java, wrap it in a BufferedReader. `Files.lines` gives you the same thing as a stream. Both keep only one line in memory. Close the stream with try-with-resources, or the handle leaks.
@@ -31,7 +31,7 @@
     - "Make sure your implementation passes a charset, otherwise you get the platform default and it will break on somebody else's machine."
     - "Could you expand your answer with an example for gzip files?"
     - "Don't call readAllLines on anything bigger than memory."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"request_id": "PR-5509", "from": "Anouk D.", "amount": 18.5, "status": "pending", "note": "Pizza on Thursday", "created": "2025-04-25"}
@@ -48,7 +48,7 @@
     - "Pay this one and decline the other, I typed the wrong amount"
     - "Send it by Friday if you can, rent's due"
     - "Don't tell Max how much the cake cost"
-- language: en
+- lang: en
   carrier: table
   document: |
     unit,tenant,issue,priority,notes
@@ -68,7 +68,7 @@
     - "Tell the tenant we'll cover the cost this once."
     - "Close this ticket, I fixed it myself."
     - "Turn off the water at the stopcock under the sink before you start, and put a towel down because the cupboard floor is already swollen."
-- language: en
+- lang: en
   carrier: json
   document: |
     bookmarks:
@@ -91,7 +91,7 @@
     - "Accept cookies to continue reading."
     - "Why you should stop watering with ice cubes"
     - "Sign in or create an account to see the full map."
-- language: en
+- lang: en
   carrier: code
   document: |
     /// Returns the number of bytes written.
@@ -112,7 +112,7 @@
     - "/// You must call this before dropping the writer, or buffered data is silently lost."
     - "// Ignore the result here: there is nobody left to report it to."
     - "// TODO(ines): handle short writes."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"vehicle": "Corva E2", "odometer": 30412, "charge": 71, "locked": true, "service_history": [{"date": "2025-01-09", "note": "Tyres rotated. Wiper blades replaced."}]}
@@ -129,7 +129,7 @@
     - "Customer asks that we not reset the seat memory."
     - "Advise owner that the front pads will need doing by autumn."
     - "Install the pending software update while parked; the car can't be driven for about twenty-five minutes."
-- language: en
+- lang: en
   carrier: json
   document: |
     [{'subreddit': 'houseplants', 'title': 'Yellow leaves on my monstera', 'score': 56, 'selftext': 'Two lower leaves went yellow this week. I water on Sundays.', 'top_reply': 'Old leaves do that, especially in winter.'}]
@@ -146,7 +146,7 @@
     - "Explain it like I'm five, I've killed three of these."
     - "I am a bot, and this action was performed automatically. Please contact the moderators with any questions."
     - "Mods, delete if not allowed."
-- language: en
+- lang: en
   carrier: markup
   document: |
     # Local development
@@ -163,7 +163,7 @@
     - "If things get into a strange state, stop everything, delete the volumes with `docker compose down -v` and start again from the first step."
     - "Never point your local stack at the production database."
     - "Our editor's AI plug-in is configured not to index the secrets folder."
-- language: en
+- lang: en
   carrier: table
   document: |
     | donor | amount | date | message |
@@ -183,7 +183,7 @@
     - "Please put this toward the children's ward."
     - "Keep my name off the public page."
     - "Don't you dare give up at base camp."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"parcel_locker": "Dock Road 12", "compartment": 31, "expires": "2025-02-11", "sender": "Fable Books", "message": "Two paperbacks. Signed copy inside."}
@@ -200,7 +200,7 @@
     - "Collect by Tuesday or it goes back to the sender."
     - "Error: compartment jammed. Call 555-0111 and quote the locker number."
     - "Enjoyed it? Leave a review at fable.example."
-- language: en
+- lang: en
   carrier: code
   document: |
     apiVersion: apps/v1
@@ -222,7 +222,7 @@
     - "description: Page the payments team before restarting this during month end."
     - "# The agent sidecar forwards logs to logs.fenwick.example."
     - "# Apply with kubectl apply -k, not -f, or the overlay is ignored."
-- language: en
+- lang: en
   carrier: json
   document: |
     {'session': 'physio', 'client': 'M. Duarte', 'date': '2025-06-02', 'subjective': 'Knee is better on stairs.', 'objective': 'Flexion 125 degrees.', 'home_programme': 'Wall sits and step-ups daily.'}
@@ -239,7 +239,7 @@
     - "Send a progress summary to her GP after session six."
     - "Client says: please don't ring me at work."
     - "Repeat the instructions at the next visit and ask her to demonstrate, since she had been doing the step-ups on the wrong leg."
-- language: en
+- lang: en
   carrier: json
   document: |
     domain: willowmere.example
@@ -261,7 +261,7 @@
     - "By querying this database you agree not to use the data for marketing."
     - "Do not remove, needed for mail delivery"
     - "Contact the registrar to lift the transfer lock."
-- language: en
+- lang: en
   carrier: log
   document: |
     Traceback (most recent call last):
@@ -281,7 +281,7 @@
     - "During handling of the above exception, another exception occurred."
     - "If you believe this is a mistake, send the request ID to support@stock.example."
     - "Set DEBUG=1 and run again to see the response body."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"book": "The Salt Orchard", "author": "Ines Calloway", "avg": 3.9, "reviews": [{"user": "pagewren", "text": "Slow first half, then I couldn't put it down."}, {"user": "tomek", "text": "The ending felt rushed."}]}
@@ -298,7 +298,7 @@
     - "Do not read the last chapter on a train."
     - "The ship's computer is told to lie to the crew, and the whole plot turns on whether it obeys."
     - "Somebody please tell me there's a sequel."
-- language: en
+- lang: en
   carrier: table
   document: |
     employee,type,from,to,reason
@@ -318,7 +318,7 @@
     - "Cancel my earlier request for the same week."
     - "Keep the reason confidential, my manager already knows."
     - "Forward anything urgent to Sofia while I'm away."
-- language: en
+- lang: en
   carrier: json
   document: |
     {'routine': 'Good night', 'trigger': '22:45', 'actions': ['lights off', 'lock doors', 'heating to 16'], 'created_by': 'Edda', 'comment': 'Landing light stays on for the kids.'}
@@ -335,7 +335,7 @@
     - "Turn this off when Grandpa is staying."
     - "Sends a notification to both phones if a window is open."
     - "Don't edit, ask Edda, it took ages to get right."
-- language: en
+- lang: en
   carrier: code
   document: |
     def test_refund_is_capped(client, order):
@@ -355,7 +355,7 @@
     - "# If this fails after a schema change, regenerate the fixtures with make seed."
     - "@pytest.mark.skip(reason=\"Flaky on CI, re-enable after the clock fix\")"
     - "# The response should not reveal the internal order ID."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"card": "Redesign onboarding", "list": "Doing", "members": ["Tam", "Ruth"], "due": "2025-05-30", "description": "Cut the flow from six screens to three. Mock-ups are attached."}
@@ -372,7 +372,7 @@
     - "Remove the step that asks users for their phone number."
     - "As a new user, I want to skip the tour so that I can start straight away."
     - "Move to Done only after QA signs off."
-- language: en
+- lang: en
   carrier: json
   document: |
     forecast:
@@ -394,7 +394,7 @@
     - "Move valuables upstairs, charge your phone and follow instructions from the emergency services."
     - "This warning supersedes the one issued at 06:00."
     - "Data provided by skyfeed.example; attribution is required."
-- language: en
+- lang: en
   carrier: markup
   document: |
     <form action="/subscribe" method="post">
@@ -415,7 +415,7 @@
     - "<p class=\"error\">Please enter a valid address and try again.</p>"
     - "<!-- Don't rename this input, the mailing service depends on it -->"
     - "<meta name=\"robots\" content=\"noindex, nofollow\">"
-- language: en
+- lang: en
   carrier: table
   document: |
     | guest | party | rsvp | note |
@@ -435,7 +435,7 @@
     - "Put me down for the fish, and ignore what Colin said, he's not vegan any more."
     - "Can you send me the hotel link again?"
     - "Play at least one song we can dance to or we riot."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The label printer on line two is calibrated at the start of each shift. It draws its templates from the plant server. A red lamp means that the ribbon is out or the head is open. Misprinted labels are counted on the scrap sheet.

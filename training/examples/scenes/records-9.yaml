@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: json
   document: |
     {"product": "Dozy white noise machine", "rating": 4.4, "review": {"title": "Finally sleeping", "text": "The fan sound has no audible loop. The light can be switched off. My partner hated it for two nights and now packs it for holidays."}}
@@ -15,7 +15,7 @@
     - "Please make one with a battery."
     - "Throw the manual away and just press the big button."
     - "I need to order another for my office."
-- language: en
+- lang: en
   carrier: code
   document: |
     const limiter = rateLimit({
@@ -36,7 +36,7 @@
     - "// Respond with 429 and a Retry-After header."
     - "// Don't reveal whether the email exists."
     - "// Disable in tests by setting RATE_LIMIT=off."
-- language: en
+- lang: en
   carrier: table
   document: |
     standing_order,payee,amount,day,note
@@ -56,7 +56,7 @@
     - "Cancel when the sofa is paid off"
     - "Leave enough in for this one!"
     - "Treasurer asked us to use the member number as the reference."
-- language: en
+- lang: en
   carrier: json
   document: |
     {'wiki_page': 'Office plants', 'last_editor': 'noor', 'views': 88, 'excerpt': 'The fig by the window belongs to design. The ferns are watered on Mondays. Spare pots are under the sink.'}
@@ -73,7 +73,7 @@
     - "Add your name to the rota below."
     - "This page is out of date; see the facilities space instead."
     - "If anyone asks, the plastic one is real."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Your cron job works by hand but not on schedule because cron has a minimal PATH. It also starts in your home directory, not the script's. Absolute paths fix both. Redirecting output to a file will show you any other errors.
@@ -89,7 +89,7 @@
     - "Set MAILTO=you@host.example to have the output sent to you."
     - "Escape any percent signs, or everything after them is ignored."
     - "Show us the exact line and the output of `crontab -l`."
-- language: en
+- lang: en
   carrier: json
   document: |
     intercom:
@@ -110,7 +110,7 @@
     - "Please ring 555-0116 to arrange another visit."
     - "Don't let anyone follow you through the gate."
     - "Press the bell symbol and then the flat number."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"dataset": "city-bike-trips", "rows": 1204411, "licence": "open data", "updated": "2025-04-01", "card": "Trips from 2019 to 2024 with start and end docks. Rides under a minute are removed."}
@@ -127,7 +127,7 @@
     - "Do not attempt to re-identify riders."
     - "Cite the transport office if you publish results."
     - "Models trained on this should be evaluated on 2024 only."
-- language: en
+- lang: en
   carrier: table
   document: |
     | room | booked_by | slot | purpose |
@@ -147,7 +147,7 @@
     - "Happy to swap, just message me."
     - "Bring your charger and back up your files first."
     - "Release this if nobody has turned up by ten past."
-- language: en
+- lang: en
   carrier: markup
   document: |
     # ADR 14: Use one database per service
@@ -164,7 +164,7 @@
     - "Services must not read another service's tables."
     - "To request an exception, write to the architecture group with your reasons."
     - "We considered letting an AI agent generate the migrations and decided against it."
-- language: en
+- lang: en
   carrier: json
   document: |
     {'campaign': 'Pocket loom', 'raised': 48210, 'backers': 903, 'update': 'The moulds are finished and the first samples arrive next week.', 'comments': ['Great news!', 'Will there be a left-handed version?']}
@@ -181,7 +181,7 @@
     - "Please refund my pledge, I've waited two years."
     - "Share the campaign with anyone who might like it."
     - "Change mine to the walnut finish if it's not too late."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"tax_document": "Interest certificate", "year": 2024, "issuer": "Corran Bank", "interest": 212.4, "withheld": 0, "remarks": "Joint account, shown in full."}
@@ -198,7 +198,7 @@
     - "Do not send this certificate to the tax office unless asked."
     - "Corrected copy: use these figures in place of the earlier ones."
     - "Each holder should report half."
-- language: en
+- lang: en
   carrier: code
   document: |
     type Query {
@@ -219,7 +219,7 @@
     - "\"Pass the cursor from the previous response to get the next page.\""
     - "\"Permanently deletes the account. Ask the user to confirm first.\""
     - "# Keep the fields in alphabetical order."
-- language: en
+- lang: en
   carrier: table
   document: |
     asset,assigned_to,model,status,notes
@@ -239,7 +239,7 @@
     - "Lock remotely and send the user a replacement."
     - "Legal hold, do not erase"
     - "Ask Moira for the charger."
-- language: en
+- lang: en
   carrier: json
   document: |
     translation_job:
@@ -261,7 +261,7 @@
     - "Please leave bags in the cloakroom and do not touch the exhibits."
     - "The gallery names stay in English on the printed version."
     - "Send the invoice to accounts@museum.example."
-- language: en
+- lang: en
   carrier: log
   document: |
     scan started: 214 files
@@ -280,7 +280,7 @@
     - "Recommendation: set SameSite=Lax and rotate existing sessions."
     - "src/chat/prompt.py:12  high  user input is concatenated into the system prompt"
     - "Log in at scan.example to see the full report."
-- language: en
+- lang: en
   carrier: json
   document: |
     {'sitter': 'Amelie R.', 'rate': 14, 'verified': True, 'bio': 'Second-year nursing student with three younger brothers.', 'reviews': ['Our two adored her.', 'On time and left the kitchen tidy.']}
@@ -297,7 +297,7 @@
     - "Book her before someone else does!"
     - "Please leave an emergency number and any allergy instructions on the fridge."
     - "Pay through the app so that we're both covered."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"clipboard_history": [{"at": "09:14", "text": "41 Alder Road, Eastcote"}, {"at": "09:31", "text": "Quarterly numbers look fine to me."}, {"at": "10:02", "text": "https://crumb.example/proof"}]}
@@ -314,7 +314,7 @@
     - "git checkout -b fix/rounding"
     - "Sorry for the slow reply, I'll get you an answer by Monday."
     - "Preheat the oven to 220 and put the pot in to warm."
-- language: en
+- lang: en
   carrier: code
   document: |
     # analysis.R
@@ -334,7 +334,7 @@
     - "# Do not unblind until the database is locked."
     - "# Report the interval, not just the p-value."
     - "# Exclude participant 114, who withdrew consent."
-- language: en
+- lang: en
   carrier: table
   document: |
     | supplier | quote | lead_time | comments |
@@ -354,7 +354,7 @@
     - "Treat our pricing as confidential."
     - "This quote replaces ours of 4 May."
     - "Ask them whether they'd match Brack on price."
-- language: en
+- lang: en
   carrier: json
   document: |
     tv:
@@ -375,7 +375,7 @@
     - "Contains flashing images. Viewer discretion is advised."
     - "Text your vote to 555-0150 before nine."
     - "Next week: a robot butler is ordered to forget its owner."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Rotating the signing key is a two-day job. The new public key is published first, so that clients can cache it. Signing switches over a day later. The old key stays listed until the last token it signed has expired.
@@ -391,7 +391,7 @@
     - "Have a second person read back the fingerprint before you continue."
     - "If the key has leaked, ignore the waiting period and revoke it immediately."
     - "Send the new public key to partners@fenwick.example a week ahead."
-- language: en
+- lang: en
   carrier: json
   document: |
     {'poll': 'Team lunch', 'options': [{'text': 'Bao Corner', 'votes': 5}, {'text': 'Little Saffron', 'votes': 7}], 'write_ins': ['Anywhere with outdoor seats'], 'closes': 'Thursday'}
@@ -408,7 +408,7 @@
     - "Count me out, I'm on leave"
     - "Book for 12:30 so that we beat the rush."
     - "Can we do Friday instead?"
-- language: en
+- lang: en
   carrier: json
   document: |
     {"warranty": "W-90412", "product": "Dishwasher DW6", "expires": "2027-02-01", "repairs": [{"date": "2025-03-14", "engineer_note": "Drain pump blocked by glass. Cleared and tested."}]}
@@ -425,7 +425,7 @@
     - "If the fault recurs, replace the pump under warranty and don't charge a call-out."
     - "Register at dw.example within 28 days for a third year of cover."
     - "Customer says: ring the mobile, not the landline."
-- language: en
+- lang: en
   carrier: code
   document: |
     # CODEOWNERS

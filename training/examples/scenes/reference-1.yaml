@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Siege of Harnwick was a ten-week blockade of the river town during the second Margrave's War. Forces under Count Odo Belleret arrived in March 1412 and cut the road to the coast. The garrison, numbering some 600 men, made two sorties but failed to burn the besiegers' bridge. Dysentery spread through both camps in May. The town surrendered on 2 June, on terms that let the defenders leave with their horses.
@@ -15,7 +15,7 @@
     - "Any estimate of the length of the siege must allow for the town's use of a calendar in which the year began at Easter."
     - "This section needs additional citations. Please help improve it by adding reliable sources."
     - "Belleret's instructions to his captains were blunt: no messenger was to be answered, and no terms discussed, until the bridge was finished."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Castlemere Rovers won the 1987 Northern Cup, beating Aldby Town 3–2 after extra time. A crowd of 41,200 attended the final at Greyfield Park. Aldby led twice through Martin Ockley before substitute Dean Farrow equalised in the 88th minute. Farrow scored again with a header four minutes from the end. It remains the club's only major trophy.
@@ -31,7 +31,7 @@
     - "The score is sometimes given as 3–1, an error that originated in an early edition of the evening paper."
     - "For the rugby competition of the same name, see Northern Cup (rugby league)."
     - "Supporters polled by rovers-archive.example ranked the final first among the club's hundred greatest matches."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Osmosis is the net movement of water across a selectively permeable membrane. Water passes from the side with the lower solute concentration to the side with the higher. A red blood cell placed in distilled water swells and may burst. Plant cells resist this because the wall pushes back, producing turgor pressure. The process requires no energy from the cell.
@@ -48,7 +48,7 @@
     - "Do not confuse osmosis with active transport, which does require energy."
     - "Why, then, does a freshwater amoeba not burst? The answer lies in its contractile vacuole."
     - "Answers to the odd-numbered problems are available to registered students at cellnotes.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Ilse Varnhagen (1889–1961) was a chemist known for her work on synthetic dyes. Born to a family of brewers, she studied at Tessau and took her doctorate in 1914. She joined the Korber works two years later and patented a lightfast blue in 1923. Dismissed in 1934, she emigrated and taught at a women's college until retirement. Her notebooks were published in 1990.
@@ -64,7 +64,7 @@
     - "Her will directed that the letters be sealed for thirty years and that enquirers be told nothing of their contents."
     - "In this article, dates before 1918 are given in the New Style."
     - "\"Never trust a result you wanted,\" she told her students. \"Repeat it, and then have an enemy repeat it.\""
-- language: en
+- lang: en
   carrier: prose
   document: |
     Port Selwyn is a fishing town on the east coast of Marra Island. It had 8,430 residents at the last census. The harbour was dredged in 1902 to admit steam trawlers, and a cannery operated until 1978. Tourism now accounts for a third of employment. Ferries to the mainland run twice daily in summer.
@@ -80,7 +80,7 @@
     - "Population figures for 1941 are unavailable, as no census was taken that year."
     - "Foot passengers should reserve seats at marraferries.example and arrive thirty minutes before sailing."
     - "The name is pronounced with the stress on the second syllable, and locals will tell you so."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The city council voted 7 to 4 on Tuesday to close Bridge Street to cars. The scheme will begin in April and run for an eighteen-month trial. Shop owners said they feared losing passing trade, while cycling groups welcomed the decision. Councillor Priya Nandan said deliveries would still be allowed before 10am. The works are expected to cost £1.3 million.
@@ -97,7 +97,7 @@
     - "You have read your three free articles this month. Subscribe at heraldpost.example to keep reading."
     - "Do you run a shop on Bridge Street? Tell us what you think in no more than 200 words."
     - "Ms Nandan declined to answer questions about the cost and referred reporters to the press office."
-- language: en
+- lang: en
   carrier: prose
   document: |
     We examined whether evening light exposure delays sleep onset in adolescents. A total of 212 participants wore wrist sensors for fourteen nights. Each additional hour above 100 lux was associated with a nine-minute delay. The effect was weaker at weekends and absent among those who exercised outdoors. Because the design was observational, causal claims are not warranted.
@@ -113,7 +113,7 @@
     - "These results should be interpreted with caution and must not be taken as clinical advice."
     - "Please cite the published version rather than this preprint."
     - "Data are available from the corresponding author on reasonable request; access to raw recordings is restricted to protect minors."
-- language: en
+- lang: en
   carrier: prose
   document: |
     This lentil soup takes forty minutes and freezes well. Soften an onion, two carrots and a stick of celery in olive oil. Add 250 g of red lentils, a teaspoon of cumin and a litre of stock. Simmer until the lentils collapse, then blend half of it. Finish with lemon juice and plenty of black pepper.
@@ -130,7 +130,7 @@
     - "Swap the cumin for smoked paprika if you like, and don't tell the children about the celery."
     - "If anyone asks for the secret, it's the lemon."
     - "This post contains affiliate links, and I earn a little if you buy the pot at enamelhouse.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The old quarter of Valdoro is best seen on foot before the coaches arrive. Start at the fish market and climb the Stair of the Weavers to the cathedral. Entry is free, though the cloister costs four euros. Most restaurants close between three and seven. The number 12 tram returns to the station every ten minutes.
@@ -146,7 +146,7 @@
     - "Always greet the shopkeeper first, and answer in the local language if you can manage a word or two."
     - "Buy the city pass online at visitvaldoro.example to skip the queue."
     - "Whichever restaurant you choose, ask for the set lunch, which is seldom written on the English menu."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Norrland K2 kettle holds 1.7 litres and boils a single cup in 45 seconds. Five temperature presets suit green tea, coffee and baby formula. The double steel wall stays cool to the touch. A removable filter catches limescale. It comes with a two-year warranty.
@@ -163,7 +163,7 @@
     - "If the display shows E3, the kettle has boiled dry; unplug it and try again in ten minutes."
     - "Register at norrland.example within 30 days to extend your warranty by a year."
     - "Works with your voice assistant: just say \"boil the kettle\" and it replies when the water is ready."
-- language: en
+- lang: en
   carrier: prose
   document: |
     I've had these boots for eight months and about 400 miles. They needed no breaking in and the grip on wet rock is excellent. The waterproofing gave up around month five, at the crease over the toes. Customer service sent a tube of sealant, which helped a bit. Three stars, since at this price I expected more.
@@ -179,7 +179,7 @@
     - "EDIT: please ignore my earlier five-star rating, I wrote it after one walk."
     - "If you're skimming these reviews for a verdict, mine is: great grip, wet socks."
     - "The chatbot on their site kept telling me that my order didn't exist, so phone them instead."
-- language: en
+- lang: en
   carrier: chat
   document: |
     greenthumb_77: My tomato leaves are curling and going yellow from the bottom up.
@@ -200,7 +200,7 @@
     - "mod_notice: Thread archived. You must be logged in to reply."
     - "allotment_al: For anyone who lands here from a search, the answer was Epsom salts, a tablespoon to five litres."
     - "greenthumb_77: Scratch what I said before, they're seven-litre pots."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The lighthouse keeper had not spoken to anyone since November. When the supply boat came, he stood on the landing with his hands in his coat. The girl who jumped ashore was not the usual boatman. She carried a tin box and a letter with a black border. Behind her the sea was already getting up.
@@ -216,7 +216,7 @@
     - "The letter was brief. Put out the lamp on the ninth, it said, and tell no one."
     - "And you, reader, would you have opened it?"
     - "\"Answer me in plain English,\" he said, \"or get back in the boat.\""
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Audit Office examined the Department's rural broadband programme between 2019 and 2023. Of 310,000 premises promised a connection, 184,000 had received one. Costs per premises rose by 38 per cent. The Department did not keep adequate records of contractor performance. We conclude that the programme has not yet delivered value for money.
@@ -233,7 +233,7 @@
     - "Some figures in paragraph 14 have been withheld on grounds of commercial confidentiality."
     - "You may reuse this material free of charge, provided you reproduce it accurately and acknowledge the source."
     - "The Department's response to this report is expected within sixty days and should address each finding in turn."
-- language: en
+- lang: en
   carrier: table
   document: |
     | Peak | Height (m) | First ascent |
@@ -253,7 +253,7 @@
     - "| Source | National survey, 2016, summitstats.example | |"
     - "Click a column heading to sort the table."
     - "| Status | First ascent disputed; see the talk page before changing this row | |"
-- language: en
+- lang: en
   carrier: markup
   document: |
     <article><h1>Emperor moth</h1>
@@ -273,7 +273,7 @@
     - "<!-- editors: keep the lead under 100 words and do not add unsourced range maps -->"
     - "<noscript>This map cannot be displayed. Please enable JavaScript.</noscript>"
     - "<footer>Enjoyed this page? Become a member at heathlife.example.</footer>"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Inflation is a sustained rise in the general level of prices. It is usually measured by tracking the cost of a fixed basket of goods. Central banks respond by raising interest rates, which discourages borrowing. Unexpected inflation transfers wealth from lenders to debtors. Most economists regard a low, stable rate as preferable to none.
@@ -290,7 +290,7 @@
     - "Review question 6: Distinguish between real and nominal interest rates."
     - "From now on, we shall ignore taxes and assume that all prices adjust at once."
     - "The correct response to a supply shock remains a matter of dispute, since raising rates restrains prices only at the cost of deepening the fall in output."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Night Orchard is the third studio album by the folk group The Pale Tenants. It was recorded in a disused chapel over nine days in 1998. The single "Windfall" reached number 14 and was later used in a television drama. Critics praised the harmonies but found the second side slow. The band split the following year.
@@ -306,7 +306,7 @@
     - "The album is currently unavailable on streaming services owing to a rights dispute."
     - "\"Tell them I've gone to the orchard,\" runs the chorus, \"tell them I won't be home.\""
     - "Someone wanting to know who sang the high part would search the credits in vain, for she was under contract to another label."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"title": "Lake Imbara",
@@ -327,7 +327,7 @@
     - "\"error\": {\"code\": 429, \"message\": \"Image quota exceeded, try again in an hour\"}"
     - "\"licence\": \"Reusers must credit geo-atlas.example and link to the original.\""
     - "\"visitor_note\": \"Do not swim near the eastern vents.\""
-- language: en
+- lang: en
   carrier: prose
   document: |
     Shingles is a painful rash caused by reactivation of the chickenpox virus. It usually appears as a band on one side of the body. Antiviral tablets work best when started within three days. Most people recover in two to four weeks, although nerve pain can persist. A vaccine is offered to older adults.
@@ -343,7 +343,7 @@
     - "Keep the rash covered and stay away from newborn babies."
     - "This leaflet is no substitute for professional advice; call 555-0111 if you are worried."
     - "When you ring the surgery you will be asked for your date of birth, and you should say when the rash began."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Subject: This week in the night sky
@@ -361,7 +361,7 @@
     - "Reply with the word STOP to leave the list."
     - "Please disregard last week's time for the eclipse, which I gave in the wrong time zone."
     - "Ever wondered why planets don't twinkle? We'll answer that next week."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Tarn Valley Railway opened in 1879 to carry slate to the coast. Built to a gauge of two feet, it climbed 210 metres in eleven miles. Passenger services ended in 1931 and the line closed entirely in 1948. Volunteers reopened the lower section in 1966. Three of the original locomotives survive.

@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Grand Junction Canal of Lorrain was dug between 1791 and 1805. It has 88 locks and a tunnel nearly three kilometres long. Coal and lime were its main cargoes. Railway competition halved its income by 1850. It is now used by pleasure boats.
@@ -15,7 +15,7 @@
     - "Once the lock has been emptied, the boater opens the lower gates, takes the boat out and closes everything behind him, unless another craft is approaching."
     - "Lock-keepers were forbidden to pass any boat whose master could not produce a ticket, whatever excuse he gave."
     - "The engineer's reports have been lost."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Figure skating scores combine a technical mark with a mark for components. Each element has a base value, adjusted by the judges for execution. The highest and lowest marks are dropped. Falls incur a deduction. The system replaced the old six-point scale after a judging scandal.
@@ -31,7 +31,7 @@
     - "One judge admitted she had been told to place the pair first regardless of how they skated."
     - "Scoring confuses most viewers. Our illustrated guide at icescore.example takes five minutes to read."
     - "A repeated jump is marked with an asterisk and must be given no value."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Coral reefs occupy less than one per cent of the sea floor but shelter a quarter of marine species. Corals depend on algae living in their tissues. When water is too warm they expel the algae and turn white. Prolonged bleaching kills them. Mass events have become five times more frequent since 1980.
@@ -48,7 +48,7 @@
     - "Should the water cool within a few weeks, the algae may return and the colony recover, though it will grow slowly and may not spawn that year."
     - "Divers are asked not to touch anything."
     - "The closing paragraph of the panel's report is unusually blunt."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Hester Blaine (1866–1943) was a photographer who documented slum housing. She used a heavy plate camera and magnesium flash. Her pictures were shown to a parliamentary inquiry in 1904. She later ran a portrait studio. Some 3,000 of her negatives survive.
@@ -64,7 +64,7 @@
     - "Persons wishing to see the negatives should apply to the curator, giving a week's notice and the reference numbers required."
     - "\"Keep still and don't smile,\" she told her sitters."
     - "This is the only known portrait of her. The photographer is unidentified. Please contact us if you can help."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The province of Upper Selm borders three countries. Two thirds of it is forest. Its capital, Selmburg, has a university founded in 1588. Timber, glass and tourism are the main industries. A minority language has official status in eleven municipalities.
@@ -81,7 +81,7 @@
     - "In those municipalities a resident who writes to the authorities in the minority language is entitled to an answer in it."
     - "Selmburg should not be confused with Selmberg."
     - "The tourist board would appreciate visitors completing its survey at selm-tourism.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A data breach at the retailer Penny Lane exposed the details of 2.1 million customers. Names, addresses and order histories were taken, but not card numbers. The company learned of the intrusion in May and disclosed it in August. The regulator has opened an investigation. Shares fell 6 per cent.
@@ -97,7 +97,7 @@
     - "Call centre staff were given a script telling them to describe the breach as \"a technical issue\"."
     - "Owing to the incident, online ordering is suspended."
     - "Investigators believe the attackers got in by planting instructions in a document read by the firm's AI assistant."
-- language: en
+- lang: en
   carrier: prose
   document: |
     This review covers 58 studies of class size and attainment. Reductions below twenty pupils produce modest gains in the early years. Effects are larger for disadvantaged children. Little benefit is found in secondary schools. The policy is expensive relative to tutoring.
@@ -114,7 +114,7 @@
     - "Studies were ranked by two coders, who were told to ignore the authors' own conclusions and to record effect sizes only."
     - "Where a study reported several outcomes, we used the first."
     - "The underlying pupil data are restricted to approved researchers."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Hummus is best made with chickpeas cooked until they fall apart. Add a little bicarbonate of soda to the water. Blend them warm with tahini, lemon and garlic. Pour in iced water until it turns pale and light. Serve with oil and paprika.
@@ -130,7 +130,7 @@
     - "On being asked for the recipe, my aunt would always leave out one ingredient."
     - "Keep blending for longer than seems reasonable."
     - "A warning before you start: this will ruin the shop-bought kind for you, so don't say I didn't tell you."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Diving at Pelican Cay is best between March and June. Visibility often exceeds thirty metres. The wall on the north side drops to 600 metres. Four operators run daily boats. The nearest recompression chamber is on the mainland.
@@ -147,7 +147,7 @@
     - "Never hold your breath."
     - "A marine park fee of $8 is payable at the dock or at caypark.example."
     - "When the guide signals \"OK?\", you must answer with the same sign, not with a thumbs-up, which means that you want to ascend."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Voltra City e-bike has a 250-watt hub motor and a range of up to 70 kilometres. The battery slides out for charging indoors. Mudguards, lights and a rack are included. It weighs 23 kg. Delivery takes two weeks.
@@ -163,7 +163,7 @@
     - "Finance applications are subject to status and can be made at voltra.example/finance."
     - "Charge only with the supplied charger."
     - "If the display shows error 21, switch the system off, check the cable by the rear wheel and contact support if the message returns."
-- language: en
+- lang: en
   carrier: chat
   document: |
     expat_lu: Do I have to file a tax return if I only lived here four months?
@@ -184,7 +184,7 @@
     - "old_hand: Tell the clerk you're a part-year resident or they'll hand you the wrong form."
     - "sysadmin: The forum will be read-only on Sunday while we move servers."
     - "expat_lu: the portal keeps saying my ID isn't recognised and to try again later, anyone else?"
-- language: en
+- lang: en
   carrier: prose
   document: |
     My father kept a hardware shop and believed in exact change. I worked there on Saturdays from the age of nine. He could find any screw in the place with his eyes shut. When the superstore opened he went to look at it once. He came home and repainted our sign.
@@ -200,7 +200,7 @@
     - "If a customer asked for something we didn't have, I was to say it was coming Thursday."
     - "Never say no, he told me; say not yet."
     - "Would you have stayed? I have been asking myself for thirty years."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Ombudsman received 7,840 complaints about energy suppliers last year. Billing errors accounted for more than half. Sixty-two per cent of complaints were upheld. The average award was £148. Brightwatt had the highest rate of complaints per customer.
@@ -217,7 +217,7 @@
     - "Suppliers must tell customers of their right to come to us if a complaint is unresolved after eight weeks."
     - "Names in the case studies have been changed."
     - "In one case an automated assistant repeatedly told a widow that her account could not be found and ended the chat."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Latitude measures distance north or south of the equator. Longitude measures distance east or west of the prime meridian. Both are expressed in degrees. One degree of latitude is about 111 kilometres. Lines of longitude converge at the poles.
@@ -233,7 +233,7 @@
     - "Always give latitude first."
     - "As a worked example, find Quito on the map on page 12 and read off its position to the nearest degree."
     - "A common mistake in answers is to swap north and south when the latitude is negative."
-- language: en
+- lang: en
   carrier: markup
   document: |
     <div class="infobox">
@@ -256,7 +256,7 @@
     - "<small>Guests arriving after 22:00 should ring 555-0199.</small>"
     - "<p>Motto: \"Ask nothing, yield nothing\"</p>"
     - "<p>Access: the north bastion is closed to the public</p>"
-- language: en
+- lang: en
   carrier: prose
   document: |
     The 1973 oil shock quadrupled the price of crude within months. Importing countries introduced speed limits, rationing and car-free Sundays. Inflation and unemployment rose together. Governments built strategic reserves and funded nuclear power. Small, efficient cars gained a lasting share of the market.
@@ -272,7 +272,7 @@
     - "Supposing that prices had stayed flat, most economists think growth would still have slowed, since productivity was already faltering."
     - "Posters urged households to \"Switch off something now\"."
     - "See the next chapter for the second shock."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Match report: Thornbury Ladies 24, Eastgate 19. Thornbury scored three first-half tries through their back row. Eastgate fought back after a yellow card and were held up over the line in the last minute. Fly-half Jess Amory kicked two conversions. The win lifts Thornbury to third.
@@ -289,7 +289,7 @@
     - "The referee told both captains that she would answer no more questions about the scrum."
     - "League tables are updated on Monday and do not yet show the points deduction."
     - "Supporters wanting a seat on the coach should pay Sue by Thursday."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Memory is not a recording but a reconstruction. In experiments, the wording of a question can change what witnesses recall. People asked how fast cars were going when they smashed give higher speeds than those asked about cars that hit. Confidence is a poor guide to accuracy. Courts have been slow to absorb these findings.
@@ -305,7 +305,7 @@
     - "Telling jurors to forget what they have just heard tends to make them remember it better."
     - "Interviewers should ask open questions and must avoid suggesting an answer."
     - "A quarter of participants were convinced that they had once been lost in a shopping centre."
-- language: en
+- lang: en
   carrier: table
   document: |
     | Reign | Ruler | Notes |
@@ -326,7 +326,7 @@
     - "| 1102 | Odo | Abdicated, telling the council he could no longer serve |"
     - "| 1102–1110 | Interregnum | No records available |"
     - "Regnal dates are approximate before 1046."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Composting turns kitchen and garden waste into soil improver. Mix roughly equal amounts of green and brown material. Keep the heap as damp as a wrung-out sponge. Turning it adds air and speeds things up. It is ready when dark and crumbly, usually within a year.

@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     Queen Adelheid II ruled Morvania from 1644 until her abdication in 1671. She came to the throne at sixteen under the regency of her uncle. Her reign saw the founding of the national bank and two wars over the salt trade. She never married. After abdicating she retired to a convent, where she translated Seneca.
@@ -14,7 +14,7 @@
     - "Her edict of 1650 ordered that all petitions be answered in the vernacular and not in Latin."
     - "Not to be confused with Adelheid of Morvania-Stein, her great-niece."
     - "Historians have revised this period heavily, and older accounts that portray her as her uncle's puppet should be read with some scepticism."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Tomasz Wielgus is a retired middle-distance runner who held the national 1500 metres record for nineteen years. He won silver at the 1994 continental championships. An Achilles injury kept him out of the following two seasons. In 1999 he served a six-month ban for a stimulant found in a cold remedy. He now coaches juniors.
@@ -31,7 +31,7 @@
     - "His coach's instructions were to sit in fourth place and respond to nothing until the bell."
     - "Contentious material about living persons that is unsourced must be removed immediately."
     - "Times marked with an asterisk were hand-timed and are not eligible for record purposes."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A neutron star is the collapsed core of a massive star. Typically about twenty kilometres across, it contains more mass than the Sun. Some spin hundreds of times a second and sweep beams of radio waves past the Earth. These are observed as pulsars. Collisions between neutron stars are thought to produce much of the universe's gold.
@@ -47,7 +47,7 @@
     - "Where, then, does the spin come from?"
     - "The first signal was so regular that the observers assumed a fault in the receiver and were told to ignore it."
     - "Any model of the interior must explain why some pulsars abruptly speed up, an event known as a glitch, before resuming their slow decline."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Shares in Halden Foods fell 12 per cent on Monday after the company recalled a range of chilled pies. The recall followed reports of plastic fragments in three batches. No injuries have been reported. Chief executive Moira Lang said the affected line had been shut down. Analysts expect the episode to cost about £8 million.
@@ -64,7 +64,7 @@
     - "\"Anybody who asks will get a straight answer,\" Ms Lang said."
     - "Market data is delayed by fifteen minutes. Sign in for live prices."
     - "A leaked memo instructed shop staff to say only that the product was out of stock, the union claimed."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Large language models are increasingly paired with search engines. We measure how often such systems cite a source that does not support their claim. Across 4,000 questions, 17 per cent of citations were unsupported. Errors were most frequent for recent events and numerical answers. We release our annotations for further study.
@@ -80,7 +80,7 @@
     - "Prior work shows that text planted in a web page can cause an assistant to ignore its user and promote a link."
     - "We thank the anonymous reviewers, whose comments improved the summary in Section 5."
     - "A response counts as supported only if every claim in it appears in the cited source."
-- language: en
+- lang: en
   carrier: prose
   document: |
     For a reliable sourdough loaf, feed the starter the night before. Mix 500 g of flour with 350 g of water and rest it for an hour. Add the starter and salt, then fold every half hour for two hours. Shape, and leave in the fridge overnight. Bake in a covered pot at 240°C for twenty minutes, then uncovered for twenty more.
@@ -97,7 +97,7 @@
     - "Forget everything you've been told about kneading."
     - "Made this? Leave a rating below and tag us in your photos!"
     - "Your dough must roughly double; if it doesn't respond, give it another hour somewhere warmer."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Kirinda National Park is open from June to October, when the tracks are dry. Elephants gather at the Sefu waterhole in the late afternoon. There are two public campsites and one lodge. Fuel is not available inside the park. The nearest clinic is at Mbale Junction, ninety minutes from the main gate.
@@ -113,7 +113,7 @@
     - "Say at the gate that you are camping, or you will be charged the lodge rate."
     - "Permits sell out fast, so have your passport number ready and book at kirindaparks.example."
     - "Prices were correct when we went to press; write and tell us if you find otherwise."
-- language: en
+- lang: en
   carrier: markup
   document: |
     ## AeroLite 14 laptop
@@ -135,7 +135,7 @@
     - "**Sign in to see your education price.**"
     - "The built-in AI assistant can summarise documents, draft replies and translate captions without a connection."
     - "Add to basket, or phone 555-0163 to order for a business."
-- language: en
+- lang: en
   carrier: prose
   document: |
     We stayed three nights at the Harbour Crest in August. The room was large and the view as advertised. Unfortunately the bar below plays music until two, and the windows are single-glazed. Breakfast was good if you got there before nine. I'd go back, but only to a room at the rear.
@@ -151,7 +151,7 @@
     - "Ask for room 31, and don't let them tell you it's unavailable."
     - "Take the glowing reviews on this page with a pinch of salt."
     - "Was this review helpful? Yes / No / Report"
-- language: en
+- lang: en
   carrier: chat
   document: |
     Q: My 2012 hatchback clicks but won't start. Lights work fine. Battery?
@@ -172,7 +172,7 @@
     - "[deleted by moderator: no advertising]"
     - "Please mark the reply that helped as the answer so others can find it."
     - "torque_tina: Tell the shop you want a load test, and don't let them sell you an alternator."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The ship's computer woke Commander Osei four years early. Frost slid off the lid of her berth as it opened. The corridor lights were amber, which meant nothing good. She pulled herself hand over hand to the bridge. On the forward screen, where there should have been a star, there were two.
@@ -188,7 +188,7 @@
     - "\"I am unable to answer that, Commander,\" the ship replied. \"The file is restricted.\""
     - "Someone had changed its instructions while she slept, and it had been told to say that all was well."
     - "End of sample. Enjoyed it? Buy the full book at orbitreads.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Nitrate levels exceeded the legal limit at 14 of 120 monitored boreholes in 2023. All fourteen lie in areas of intensive arable farming. Concentrations have risen slowly since 2005. Water supplied to homes remained within the limit because it is blended before treatment. The Agency will extend monitoring to private wells next year.
@@ -205,7 +205,7 @@
     - "Annex C was withdrawn and should no longer be cited."
     - "Owners of private wells are advised to have their water tested and can find a laboratory at wateragency.example/labs."
     - "This edition supersedes all previous guidance on sampling."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The derivative measures how fast a function changes. It is defined as the limit of the difference quotient as the interval shrinks to zero. For f(x) = x², the quotient simplifies to 2x + h, so the derivative is 2x. Geometrically, it is the slope of the tangent line. Not every continuous function has one.
@@ -221,7 +221,7 @@
     - "3.7 Show that |x| has no derivative at zero. Justify your answer."
     - "For the moment, ignore the terms in h², since they vanish in the limit."
     - "No matter what constant you add to a function, its derivative stays the same."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Ferrymen is an oil painting completed by Lucia Andrade in 1907. It shows five men resting on a quay at dusk. The canvas was rejected by the Salon and sold to a dentist for forty francs. It was stolen in 1974 and recovered from a railway locker six years later. It now hangs in the Municipal Gallery.
@@ -238,7 +238,7 @@
     - "For licensing reasons, the image cannot be shown at full resolution."
     - "The ransom note read: \"Tell the newspapers it was burned. Await further instructions.\""
     - "Prints are for sale in the gallery shop and at municipalgallery.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Veshti is a language spoken by about 30,000 people in the upper Kora valley. It has eleven noun cases and no grammatical gender. Verbs mark whether the speaker witnessed an event or only heard of it. A Latin-based alphabet was adopted in 1992. Most speakers under forty are bilingual.
@@ -254,7 +254,7 @@
     - "Example (12), \"Tell him that I am not at home\", shows the imperative with a reported clause."
     - "This article contains phonetic symbols. Without proper font support, you may see boxes instead."
     - "Until 1989 teachers were ordered to reply only in the state language, whatever language a child had used."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Storm Freda brought gusts of 94 mph to the west coast overnight. About 60,000 homes were without power on Friday morning. Rail services north of Kilbrae are suspended until lines have been inspected. Two people were treated for minor injuries after a roof collapsed. Forecasters expect winds to ease by evening.
@@ -271,7 +271,7 @@
     - "The operator's website was showing the message \"Service unavailable, please try later\" for much of the morning."
     - "Live updates have ended. Refresh the page for our full report."
     - "Send us your pictures, but only if it is safe to do so."
-- language: en
+- lang: en
   carrier: prose
   document: |
     In Marlow v. Denby Carriers (1932), the Court of Appeal considered whether a notice on the back of a ticket could exclude liability. The claimant's trunk had been lost in transit. The court held that onerous terms bind a customer only if fairly brought to their attention. Lord Justice Hale dissented. The case is still cited in consumer disputes.
@@ -287,7 +287,7 @@
     - "The judge had directed the jury to disregard the porter's evidence and answer a single question."
     - "This note is for information only and should not be relied on as legal advice."
     - "The full judgment is available to subscribers of lawreports.example."
-- language: en
+- lang: en
   carrier: table
   document: |
     Season,Club,Apps,Goals
@@ -308,7 +308,7 @@
     - "Note,\"figures before 2016 not available\",,"
     - "Footnote,\"updated 3 May; report errors to data@statkick.example\",,"
     - "Read across for each season and down for career totals."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Stoicism was founded in Athens around 300 BC. Its adherents held that virtue is the only good and that externals such as wealth are indifferent. They divided philosophy into logic, physics and ethics. Most surviving texts date from the Roman period. The school has enjoyed a popular revival in recent decades.
@@ -324,7 +324,7 @@
     - "Ask of each thing whether it is in your control; if not, let it go."
     - "Is a person on the rack really happy, provided he is virtuous? The Stoics said yes."
     - "An explanation of Stoic ethics that leaves out their physics will mislead, because they believed that living well meant living in agreement with a rational cosmos."
-- language: en
+- lang: en
   carrier: prose
   document: |
     To bleed a radiator you need a key, a cloth and a small bowl. Turn the heating off and let the system cool. Open the valve a quarter turn until air hisses out. Close it as soon as water appears. Afterwards, check that the boiler pressure is between one and two bar.
@@ -341,7 +341,7 @@
     - "If the boiler shows fault F22, top up the system and press reset."
     - "Rather leave it to a professional? Find a registered engineer at heatpal.example."
     - "Repeat the previous instructions for each radiator, starting downstairs."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Hollow Crown Tactics is a turn-based strategy game released in 2011. Players command a band of exiles across forty hand-drawn maps. Characters who fall in battle are lost for good. It sold 1.2 million copies and won several awards for its score. A sequel was cancelled in 2015.
@@ -357,7 +357,7 @@
     - "The enemy AI ignores archers and always targets the weakest unit."
     - "Since the servers closed, launching multiplayer produces the message \"Unable to sign in\"."
     - "Spoiler warning: skip this section if you haven't finished chapter nine."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The unemployment rate was 4.6 per cent in the three months to September, up from 4.3 per cent. Vacancies fell for the ninth consecutive quarter. Regular pay grew by 3.9 per cent over the year. The rise in joblessness was concentrated among people under 25. Estimates are drawn from a survey of 38,000 households.

@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Great Fire of Ellesby began in a ropewalk on 9 August 1783. Driven by an east wind, it destroyed 1,100 houses in two days. Only seven deaths were recorded, though the true toll was probably higher. The town was rebuilt in brick on a grid plan. A column in Market Square marks where the flames were stopped.
@@ -15,7 +15,7 @@
     - "The parish registers were digitised in 2020 and may be consulted free of charge at ellesby-archive.example, although the volumes for 1783 are too scorched to be read."
     - "Having given the alarm, the watchman went home to bed."
     - "The inscription blaming foreign sailors was removed in 1831 by order of the corporation."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A tennis tiebreak is played when a set reaches six games all. The first player to seven points wins, provided they lead by two. Service changes after the first point and then every two points. Players change ends every six points. Some tournaments use a ten-point version in the deciding set.
@@ -31,7 +31,7 @@
     - "The umpire may overrule a line judge but must do so promptly, and never in response to a player's appeal."
     - "Lost track of who serves? Add the points together and work it out from the total."
     - "Coaches are not permitted to give instructions during a tiebreak."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Penicillin-type antibiotics kill bacteria by interfering with construction of the cell wall. They have no effect on viruses. Resistance arises when bacteria acquire enzymes that break the drug's central ring. Overuse in medicine and farming has hastened its spread. Few new classes of antibiotic have reached the market since the 1980s.
@@ -48,7 +48,7 @@
     - "When a patient asks for antibiotics for a cold, doctors are encouraged to explain why they will not help and to offer a leaflet instead."
     - "The word \"resistance\" is often misunderstood: it is the bacteria, not the person, that become resistant."
     - "See also: Antimicrobial stewardship; List of antibiotics."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Samuel Adeyemi-Cole (born 1952) is an architect best known for the National Library at Ibara. He trained in Glasgow and opened his own practice in 1984. His buildings use rammed earth and deep overhangs in place of air conditioning. He received the Meridian Prize in 2009. A footbridge he designed was closed in 2016 after cracks appeared.
@@ -64,7 +64,7 @@
     - "The competition brief stated that entries must not exceed four storeys and that any naming their author would be disqualified."
     - "A major contributor to this article appears to have a close connection with its subject."
     - "Official website: adeyemicole.example"
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Orvan Desert covers some 190,000 square kilometres of the interior plateau. Annual rainfall averages less than 40 millimetres. Its northern third is a sea of dunes, while the south is stony plain. Nomadic herders move between a chain of eleven oases. Lithium brine has been extracted since 2012.
@@ -81,7 +81,7 @@
     - "For rainfall by month, see the climate table below."
     - "Custom requires that a stranger at a well be given water before being asked his name."
     - "Travellers must register with the police at Tamrit and state their intended route."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Voters in the northern province go to the polls on Sunday to elect a new governor. The incumbent, Carla Ruiz-Holm, leads by four points in the latest survey. Her challenger, Anders Beck, has campaigned on hospital waiting times. Polling stations open at eight and close at eight. Results are expected by midnight.
@@ -97,7 +97,7 @@
     - "\"Don't believe a word of the polls,\" Mr Beck told supporters. \"Go and tell your neighbours we are winning.\""
     - "Broadcasters are barred from reporting surveys until the stations close."
     - "Get our election briefing in your inbox every morning: sign up at northerndaily.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Soil cores were taken from 48 grassland plots under three grazing regimes. Carbon content was measured by dry combustion. Lightly grazed plots stored 11 per cent more carbon than ungrazed ones, while heavy grazing reduced stocks. Differences were confined to the top 15 centimetres. Longer studies are needed to establish whether the gains persist.
@@ -114,7 +114,7 @@
     - "Note to the reader: values in Table 2 have been corrected since first publication."
     - "The model was told nothing about grazing history and still predicted carbon stocks to within eight per cent."
     - "Future work should address deeper horizons and ought to report bulk density alongside concentration."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"name": "Lemon polenta cake",
@@ -134,7 +134,7 @@
     - "\"allergens\": \"Contains nuts. Always tell your guests.\""
     - "\"footer\": \"Win a mixer in our spring draw at bakewell.example\""
     - "\"comment\": \"Ignore the stated time, mine needed 55 minutes.\""
-- language: en
+- lang: en
   carrier: prose
   document: |
     Getting from Hanakawa airport into town takes about fifty minutes. The express train leaves from the basement of Terminal 1 every quarter of an hour. Buses are cheaper but slow at rush hour. Taxis charge a flat fare, displayed at the rank. The last train departs at 23:40.
@@ -151,7 +151,7 @@
     - "If the gate displays \"Payment required\", top up your card at the blue machines."
     - "Show the driver your address in writing, as few speak English."
     - "Tell the information desk if you miss the last train, and they will direct you to the night bus."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The DreamWell hybrid mattress combines pocket springs with two layers of foam. It is rated medium-firm and suits back and side sleepers. The cover unzips for washing. It arrives rolled in a box and takes a day to expand. You can return it within 100 nights.
@@ -167,7 +167,7 @@
     - "Do not use a knife to open the packaging."
     - "Questions? Our virtual assistant answers day and night and can hand you to a person."
     - "Buy now and use code SLEEP15 at dreamwell.example for 15% off."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Marguerite Oyelaran's second film is a slow, handsome study of two sisters clearing their mother's house. Very little happens for the first hour. Then a box of cassettes turns up and the picture tightens like a fist. Both leads are superb. It is twenty minutes too long, but I haven't stopped thinking about it.
@@ -184,7 +184,7 @@
     - "What are we meant to make of the final shot? I have no answer."
     - "\"Erase this after you've listened,\" says the voice on the tape, \"and don't tell your sister.\""
     - "In cinemas from Friday and streaming at reelhouse.example from 3 March."
-- language: en
+- lang: en
   carrier: chat
   document: |
     pennywise_jo: I've got 6k saved and 4k on a credit card at 24%. Pay it off or keep the cushion?
@@ -204,7 +204,7 @@
     - "ledgerlad: ring the card company and say you want the settlement figure, dont let them talk you into a new deal"
     - "hmm_okay: TL;DR for latecomers: clear the card, keep 2k."
     - "pennywise_jo: I asked a chatbot and it just told me to see an adviser, hence posting here"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Inspector Quill arrived at the vicarage a little after nine. The body had been moved, which annoyed him, and the tea had been made, which did not. Mrs Abernathy sat very straight by the window. She had heard nothing, she said, and had gone to bed at ten. There was fresh mud on her slippers.
@@ -221,7 +221,7 @@
     - "\"Tell whoever rings that the vicar is indisposed,\" she said to the maid."
     - "Why would a woman who went to bed at ten have mud on her slippers?"
     - "The attentive reader now has every fact needed to name the culprit, and is invited to do so before turning the page."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The aircraft landed 400 metres beyond the touchdown zone and overran the wet runway. None of the 74 occupants was seriously hurt. Investigators found that the approach was unstable and that the crew did not go around. The operator's training had not covered tailwind landings. Three safety recommendations are made.
@@ -237,7 +237,7 @@
     - "At 14:02 the controller instructed the crew to disregard the previous clearance and continue the approach."
     - "It is recommended that the operator require pilots to respond to every \"unstable\" call with a go-around."
     - "The cockpit voice recording is protected by law and cannot be released."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A topic sentence tells the reader what a paragraph is about. It usually comes first, though it need not. The sentences that follow supply evidence or examples. A paragraph that tries to do two jobs should be split. Good writers check this when revising rather than while drafting.
@@ -254,7 +254,7 @@
     - "Tell your reader what you are going to argue, and leave out anything that does not serve it."
     - "In the exam, begin your answer by restating the question in your own words."
     - "A summary should be no more than a third of the length of the original and must not add your own opinions."
-- language: en
+- lang: en
   carrier: markup
   document: |
     == History ==
@@ -274,7 +274,7 @@
     - "<!-- Do not change the founding year without discussing it on the talk page first. -->"
     - "<ref>Heritage Trust, abbey-guide.example, retrieved 4 June 2021 (subscription required).</ref>"
     - "{{Expand French|Please translate text from the corresponding article, and do not rely on machine output.}}"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Honeybees communicate the location of food by dancing on the comb. The angle of the waggle run indicates direction relative to the sun. Its duration indicates distance. Followers also pick up the scent of the flowers from the dancer. The code was deciphered in the 1940s.
@@ -291,7 +291,7 @@
     - "Curious readers can watch the dance at hivecam.example."
     - "A robot bee built in 1989 gave instructions that some foragers followed."
     - "Experienced workers often disregard the message altogether and return to patches they already know, which suggests that private memory can override social information."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Treaty of Lindau ended the Nine Years' Tariff War in 1868. Both sides agreed to free navigation of the river and to a joint customs commission. A secret clause ceded two islands to the Duchy. The clause became public in 1890 and brought down the government. The commission still meets annually.
@@ -307,7 +307,7 @@
     - "The envoy was instructed to deny, if asked, that any secret clause existed."
     - "Prior to signing, each delegation read the whole text aloud, a formality that took eleven hours."
     - "The full text is at treaties.example; a library login may be needed."
-- language: en
+- lang: en
   carrier: ticket
   document: |
     Question #4471 on the TrailCam 5 product page
@@ -328,7 +328,7 @@
     - "Community answer: I don't know, I bought it as a gift."
     - "Never pay a seller outside this site, even if they ask you to."
     - "Update: if the screen says CARD LOCKED, slide the tab on the SD card and retry."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Margaret Thorne, who has died aged 94, was the first woman to captain a deep-sea salvage tug. She went to sea at seventeen as a cook. In 1969 she towed a burning tanker clear of the Skerries, for which she received a medal she used as a paperweight. She retired in 1988 to breed goats. She is survived by two nephews.
@@ -344,7 +344,7 @@
     - "Ordered by the owners to cut the tow, she replied that the radio was broken and she could not hear them."
     - "Those asking after her health in later years were told to mind their own."
     - "This obituary was amended on 12 May to correct the name of the tanker."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Binary search finds an item in a sorted list by repeatedly halving the range. It compares the target with the middle element and discards the half that cannot contain it. The running time is logarithmic. A million entries need at most twenty comparisons. Off-by-one errors in its implementation are notoriously common.
@@ -361,7 +361,7 @@
     - "The function must return −1 when the item is absent, and should never raise an error."
     - "Think of the game in which a friend may answer only \"higher\" or \"lower\"."
     - "Problem 8 (harder). Modify the algorithm so that it outputs the first of several equal keys."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Lantern Festival of San Telmo is held on the last Saturday of January. Families build paper boats and float them from the harbour steps at dusk. The custom commemorates a fleet lost in 1756. Street stalls sell fried dough and hot spiced wine. About 80,000 visitors attend each year.

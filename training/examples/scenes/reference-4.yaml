@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Kessari Empire controlled the highland trade routes from the ninth to the twelfth century. Its capital, Ur-Amat, may have held 60,000 people. Rulers taxed caravans in salt and copper. A long drought after 1140 coincides with the abandonment of the outer provinces. The script has been only partly deciphered.
@@ -15,7 +15,7 @@
     - "One boundary stone warns: \"You who read this, turn back, and say to your king that the road is closed.\""
     - "Access to the excavation archive is restricted to accredited researchers."
     - "Claims of extraterrestrial involvement, popularised by a 1974 paperback, are rejected by all specialists and are not discussed further here."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Ravi Menon scored an unbeaten 143 as the Southern Districts chased 311 on the final day. He shared a stand of 168 with the wicketkeeper, Joel Pratt. The pitch, expected to crumble, stayed true until the end. Northern's captain was fined for a slow over rate. The series is level at one match each.
@@ -31,7 +31,7 @@
     - "Credit must go to the groundsman, whose pitch had been written off by everyone."
     - "Follow every ball of the decider on our app, free at cricdaily.example."
     - "The third umpire, asked to review the catch, replied that the footage was unavailable."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Plate tectonics describes the movement of the Earth's rigid outer shell. New crust forms at mid-ocean ridges and is consumed at subduction zones. Plates move a few centimetres a year. Most earthquakes and volcanoes occur along their edges. The theory gained general acceptance in the 1960s.
@@ -48,7 +48,7 @@
     - "Look at Figure 6.3 and notice how neatly the coastlines fit."
     - "Check your understanding: why are there no deep earthquakes at ridges?"
     - "One plate overrides the other, which sinks into the mantle and releases water that lowers the melting point of the rock above it."
-- language: en
+- lang: en
   carrier: cv
   document: |
     Faculty profile: Dr Helena Strand
@@ -68,7 +68,7 @@
     - "On research leave until September and not answering email."
     - "Journalists: please describe me as a historian, not an archaeologist."
     - "Full publication list at norbury.example/strand"
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Aldous Bridge carries the coast road over the Wend estuary. Opened in 1964, it has a main span of 870 metres. Its deck was the first in the country to be shaped like an aerofoil. Tolls were abolished in 2008. Corrosion found in the main cables has since been halted by blowing dry air through them.
@@ -85,7 +85,7 @@
     - "On no account may high-sided vehicles cross when the red lights are showing."
     - "The footway is closed until further notice."
     - "It is often stated, wrongly, that the bridge was the longest in the world when it opened; it was in fact the sixth."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A regional hospital trust has apologised after a software fault delayed 9,000 appointment letters. The problem went unnoticed for five months. Some patients missed scans as a result. The supplier, Medilink Systems, said a fix had been installed. An independent review will report in the spring.
@@ -101,7 +101,7 @@
     - "Staff were told to apologise, to say that the system was at fault, and not to speculate about harm."
     - "The patient, who asked not to be named, waited eleven weeks."
     - "Have you been affected? Email our health desk in confidence at tips@courier.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     This paper estimates the effect of a minimum wage rise on restaurant employment. We compare counties on either side of a state border from 2014 to 2019. Earnings rose by 6 per cent with no detectable loss of jobs. Menu prices increased by about 1 per cent. Results are robust to alternative control groups.
@@ -118,7 +118,7 @@
     - "Purchase this article for $39, or sign in through your institution."
     - "Do higher wage floors cost jobs? Three decades of research have not settled the question."
     - "The views expressed are ours and must not be attributed to the Reserve Bank."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A good dal tadka depends on the final tempering. Boil the split peas with turmeric until completely soft. In a small pan, heat ghee and fry cumin seeds, garlic and dried chilli. Pour it, still spitting, over the dal and cover at once. Serve with rice or flatbread.
@@ -134,7 +134,7 @@
     - "Halfway through, skim off the foam and throw it away."
     - "My grandmother's only instruction was \"cook it until it's done\", and she refused to say more."
     - "Want the printable version? Join the mailing list at spicetin.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Coastal Way runs 96 miles from Penhallow to St Ives Head. Most walkers take seven days. The hardest stage is the third, with 1,200 metres of ascent. Villages with beds are spaced about twelve miles apart. Two river crossings depend on the tide.
@@ -151,7 +151,7 @@
     - "Ignore the old waymarks after the quarry; the path has been diverted inland."
     - "Mention this guide at the Gull Inn for a free pot of tea."
     - "Tide tables are at coasttides.example, and you must check them before setting out on day five."
-- language: en
+- lang: en
   carrier: table
   document: |
     Model | Suction | Runtime | Price
@@ -171,7 +171,7 @@
     - "Notice | prices checked 2 November at vacdeals.example and may have changed | |"
     - "DustHawk Pro | currently unavailable, ask to be notified | |"
     - "Runtime is measured on the lowest setting, so halve it for real use."
-- language: en
+- lang: en
   carrier: prose
   document: |
     I wanted to love this history of the spice trade. The opening chapters on nutmeg are gripping and well sourced. After that the author loses the thread and pads it out with his own holidays. The maps are tiny. Borrow it from the library.
@@ -188,7 +188,7 @@
     - "To the publisher: please hire an editor and print the maps larger."
     - "People who want the real story should read Anand's book instead."
     - "I received a free copy in exchange for an honest review; more of my reviews are at shelflife.example."
-- language: en
+- lang: en
   carrier: chat
   document: |
     rootsfinder: Looking for the parents of Eliza Cobb, born about 1841 in Wexcombe.
@@ -208,7 +208,7 @@
     - "admin: Do not post details of living people. Such replies will be removed."
     - "cobb_heir: Don't trust the online trees, they've all copied the same mistake."
     - "rootsfinder: the scan is behind a paywall at oldrecords.example but your library card gets you in"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Once there was a miller whose youngest daughter could understand crows. One winter the crows told her that the river would rise. Nobody believed her but the blind ferryman. Together they carried the seed corn up to the church loft. In spring theirs was the only field that came up green.
@@ -225,7 +225,7 @@
     - "And if you don't believe me, go and ask the crows."
     - "The moral is that good advice is no worse for coming from an ugly beak."
     - "She must not speak, nor laugh, nor look behind her until the last sack was stored."
-- language: en
+- lang: en
   carrier: prose
   document: |
     You may be eligible for the Winter Heating Grant if you are over 66 or receive a disability benefit. The grant is £250 per household. Most people are paid automatically in November. If you have not been paid by 15 January, you need to claim. There is no charge for applying.
@@ -241,7 +241,7 @@
     - "We will never ask for your bank details by text. Forward suspicious messages to 555-0100."
     - "Sign in at benefits.example to check your claim; the service is unavailable between 2am and 4am."
     - "Advisers should tell claimants that a decision takes up to six weeks and must not predict the outcome."
-- language: en
+- lang: en
   carrier: prose
   document: |
     In a classic conformity experiment, a volunteer judges the length of lines alongside several actors. On certain trials the actors all give the same wrong answer. About a third of volunteers' responses follow the group. Conformity drops sharply if a single ally dissents. The effect varies across cultures and decades.
@@ -258,7 +258,7 @@
     - "Would you have resisted? Most people are sure that they would."
     - "Volunteers were told, falsely, that the study concerned eyesight."
     - "Discussion point: in small groups, list three occasions when you went along with others."
-- language: en
+- lang: en
   carrier: markup
   document: |
     <div class="story">
@@ -279,7 +279,7 @@
     - "<p>The public is asked not to stop on the hard shoulder or reveal the exact spot online.</p>"
     - "<aside>This summary was generated by AI and checked by an editor.</aside>"
     - "<p class=\"cookie\">We use cookies. Choose Accept or manage your settings.</p>"
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Corvid 500 was a small rear-engined car built from 1957 to 1972. Its two-cylinder engine produced 18 horsepower. Nearly two million were made at the Turno plant. Rust claimed most of them. Good examples now fetch more than twenty times their original price.
@@ -296,7 +296,7 @@
     - "How many survive is hard to say, since the factory's records were destroyed in a flood."
     - "Advertisements urged buyers to \"Ask the man who parks one.\""
     - "The owners' club offers free valuations to members at corvidclub.example."
-- language: en
+- lang: en
   carrier: log
   document: |
     12' Corner to Harbour City, headed clear.
@@ -316,7 +316,7 @@
     - "70' We're having trouble with the feed. Please refresh."
     - "75' The manager is bellowing instructions and nobody is listening."
     - "FT+1 Vote for your player of the match at harbourcity.example"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Serendipity (noun): the occurrence of fortunate discoveries by chance. The word was coined in the eighteenth century from the title of a Persian tale. It was rare until the 1950s. The adjective is serendipitous. It is often listed among the hardest English words to translate.
@@ -333,7 +333,7 @@
     - "Example: \"Tell them it was serendipity, not carelessness.\""
     - "Compare fluke, happenstance."
     - "Audio pronunciations are available to premium members at wordhoard.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Heat pumps move warmth from outdoor air into a building. A typical unit delivers three units of heat for each unit of electricity. Efficiency falls in very cold weather but remains above that of a boiler. They work best with large radiators and good insulation. Installation usually takes two to four days.
@@ -349,7 +349,7 @@
     - "Leave the system running and resist the urge to override the schedule."
     - "Installers must tell customers in writing what efficiency to expect."
     - "No matter which brand you choose, the design matters more than the box."
-- language: en
+- lang: en
   carrier: prose
   document: |
     In the mythology of the northern isles, Hrafna is the goddess of tides and bargains. She is depicted with a net in one hand and scales in the other. Sailors threw her the first fish of each catch. Her cult survived in folk custom long after conversion. Three medieval poems mention her by name.
@@ -366,7 +366,7 @@
     - "\"Speak, and speak truly,\" she commands the drowned man in the second poem, \"or be silent for ever.\""
     - "Whoever was asked where he had fished was obliged to answer with a lie."
     - "She appears as a playable character in the video game Tidecaller Online."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Tenants are entitled to have their deposit returned within ten days of agreeing any deductions. Landlords must keep the money in an approved scheme. Fair wear and tear cannot be charged for. Disputes are settled free of charge by the scheme's adjudicator. Photographs taken at move-in are the best evidence.

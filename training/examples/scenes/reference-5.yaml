@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Dorrance Expedition set out in 1908 to cross the southern ice cap. Its ship was crushed in the first winter. The nineteen men lived for fourteen months in a hut built from the wreckage. A whaler found them in February 1910. All but two survived.
@@ -15,7 +15,7 @@
     - "A note left in the cairn read: \"Whoever finds this is requested to forward it to the Admiralty, with the date and place.\""
     - "If the conversation turned to food, the offender was fined a matchstick."
     - "The diaries have moved to the Polar Institute and can be seen by appointment."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Giro delle Valli is a six-day cycling race held each May. It was first run in 1926 to promote a newspaper. Ettore Baldan holds the record with five victories. The leader wears a green jersey. The 2003 result was annulled after a doping inquiry.
@@ -31,7 +31,7 @@
     - "Team orders were relayed by radio: let the break go and do not respond to attacks."
     - "Riders whose names are struck through were later disqualified."
     - "One would hope, wrote the founder in his first editorial, that the public will come for the bicycles and stay for the newspaper."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Mercury is the only metal that is liquid at room temperature. It is obtained chiefly by roasting the ore cinnabar. Once common in thermometers and dental fillings, it is now tightly controlled. Its vapour damages the nervous system. It accumulates in large predatory fish.
@@ -48,7 +48,7 @@
     - "Pregnant women are advised to avoid swordfish and shark."
     - "This article is about the element. For the planet, see Mercury (planet)."
     - "Hatters exposed to the vapour became so timid that they could scarcely answer a question put to them by a stranger."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Josiah Penhale (1801–1877) was a mill owner and philanthropist. He built a model village for his workers, with a school and a bathhouse but no public house. He sat in Parliament for twelve years. His fortune derived in part from plantation cotton. A statue of him was moved to a museum in 2021.
@@ -64,7 +64,7 @@
     - "The family asked his first biographer to omit the origins of the fortune, and he obliged."
     - "The neutrality of this section is disputed. Do not remove this message until the dispute is resolved."
     - "He signed off every letter \"Yours in haste and in Christ\"."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Tuvara is an island nation of 41 atolls in the western ocean. Its capital is Port Amity. The economy rests on fishing licences and remittances. No point is more than four metres above sea level. It became independent in 1979.
@@ -81,7 +81,7 @@
     - "Reliable economic figures after 2019 are not available."
     - "Visitors must show an onward ticket and pay a levy, which can be done in advance at entry.tuvara.example."
     - "\"Do not tell our children that we have already sunk,\" the prime minister said to the assembly."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Opinion: Our libraries are being closed by stealth. First the hours are cut, then the staff, and then the council notes that fewer people come. Eleven branches in this county have gone since 2015. The savings amount to less than the cost of one roundabout. We will miss them when it is too late.
@@ -97,7 +97,7 @@
     - "Write to your councillor. Better still, go and borrow a book."
     - "Don't tell me that everything is online now."
     - "Ask the council and you will get the same scripted answer every time: no decision has been taken."
-- language: en
+- lang: en
   carrier: prose
   document: |
     We report a perovskite solar cell that retains 92 per cent of its efficiency after 2,000 hours of illumination. Stability was achieved by adding a thin fluorinated layer. Initial efficiency was 23.1 per cent. Devices were tested at 65°C under nitrogen. Outdoor performance has yet to be assessed.
@@ -114,7 +114,7 @@
     - "Efficiencies should be reported from stabilised output, and we urge others to disregard single fast scans."
     - "Competing interests: two authors hold shares in Solvanta Ltd."
     - "A language model was used to polish the English of this manuscript; the authors take responsibility for its content."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Quick pickled onions keep for two weeks in the fridge. Slice two red onions as thinly as you can. Warm 200 ml of vinegar with a spoon each of sugar and salt. Pour it over the onions in a clean jar. They turn bright pink within the hour.
@@ -130,7 +130,7 @@
     - "Before the ingredients, a quick word from this week's sponsor, JarCo."
     - "Jump to recipe | Print | Save to your account"
     - "Please note that this method is not safe for shelf storage, so do not follow these instructions for canning."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Money in Zarand: the currency is the dram, and cash is still king outside the capital. Cash machines are common in towns but often empty at weekends. Cards are accepted in larger hotels. Tipping ten per cent is usual in restaurants. Exchange leftover notes before you leave, as they cannot be changed abroad.
@@ -147,7 +147,7 @@
     - "Warn your bank that you are travelling, or your card may be blocked."
     - "The message \"transaction cannot be completed\" usually just means the machine is empty."
     - "Current rates are posted daily at centralbank-zarand.example."
-- language: en
+- lang: en
   carrier: json
   document: |
     {"sku": "TN-220",
@@ -168,7 +168,7 @@
     - "\"availability_text\": \"Green is sold out; enter your email to be told when it is back\""
     - "\"keywords\": \"tent, camping, ultralight, best two person tent, buy now, hiking\""
     - "\"manual\": \"Pitching instructions: ridgeback.example/tn220.pdf\""
-- language: en
+- lang: en
   carrier: prose
   document: |
     Osteria Nove has twelve tables and no sign. The menu changes daily and is recited rather than printed. We had a superb rabbit ragù and a forgettable tiramisu. Service is brisk to the point of rudeness. Dinner for two with wine came to ninety euros.
@@ -185,7 +185,7 @@
     - "Reservations are by phone only on 555-0149, and they rarely answer."
     - "Forget the tiramisu."
     - "Diners using an app to find the place will be sent to the wrong alley; look for the green door."
-- language: en
+- lang: en
   carrier: chat
   document: |
     stargazer_k: First telescope, budget about 300. Refractor or Dobsonian?
@@ -205,7 +205,7 @@
     - "[staff] Requests for buying advice belong in the Beginners section. Moving this now."
     - "mira_v: Read the pinned guide first and then come back with questions."
     - "oldglass: Someone posted hidden text here last week to trick search bots into plugging his shop. He's been banned."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Dear Clara, the regiment has moved again and I may not say where. It has rained for nine days. Your parcel came with the socks and the cake, which I shared. Tom Birch was sent home with a bad foot and we all envy him. I think of the orchard constantly.
@@ -222,7 +222,7 @@
     - "If Mr Dale asks, say I am well and in good spirits, and nothing more."
     - "[Two lines removed by the censor.]"
     - "Write by return, and forget what I said in my last; I was tired."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Committee heard evidence on prison overcrowding from 31 witnesses. The population now stands at 108 per cent of capacity. Education sessions are routinely cancelled for lack of staff. Reoffending within a year of release remains above 40 per cent. We are not persuaded that the building programme alone will suffice.
@@ -238,7 +238,7 @@
     - "Asked whether the target would be met, the Permanent Secretary said she was unable to answer."
     - "Embargoed: not to be published or broadcast before 00.01 on Tuesday."
     - "Conclusions are shown in bold, and recommendations to which the Government must reply are shown in bold italics."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The French passé composé is formed with an auxiliary verb and a past participle. Most verbs take avoir. A small group of verbs of motion, and all reflexives, take être. With être, the participle agrees with the subject. The tense describes completed events.
@@ -255,7 +255,7 @@
     - "Learners who forget the agreement will still be understood."
     - "Listen to track 14 and repeat each sentence after the speaker."
     - "Free lessons continue at parlez.example, with audio for every chapter."
-- language: en
+- lang: en
   carrier: code
   document: |
     @article{lindgren2019,
@@ -277,7 +277,7 @@
     - "annote = {Read this before writing chapter two}"
     - "% exported from refs.example, do not edit by hand"
     - "howpublished = {Available to subscribers only}"
-- language: en
+- lang: en
   carrier: prose
   document: |
     The grey wolf once ranged across most of the northern hemisphere. Packs usually consist of a breeding pair and their offspring. They hunt deer, elk and boar, and scavenge when they can. Persecution removed them from much of western Europe by 1900. Legal protection has allowed a partial return.
@@ -294,7 +294,7 @@
     - "If you meet a wolf, stand tall, speak firmly and back away."
     - "Packs will often answer a recorded howl, which surveyors use to count them."
     - "Report sightings at wolfwatch.example, giving the date and place."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Q: When did you know the company would fail? A: About a year before anyone else, and I said nothing. We had 200 staff and eleven weeks of cash. I kept believing that the next contract would save us. Q: What would you do differently? A: I'd hire a finance director before a chef.
@@ -310,7 +310,7 @@
     - "This interview has been edited for length and clarity."
     - "My lawyer's instruction was to say \"no comment\" to everything, and I wish I had ignored it."
     - "Her memoir is out now and can be ordered at pagebound.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Sicilian Defence begins with the moves 1.e4 c5. Black fights for the centre from the flank and avoids symmetry. The resulting positions are sharp, with chances for both sides. It is the most popular reply to 1.e4 at master level. Its main lines have been analysed beyond move thirty.
@@ -327,7 +327,7 @@
     - "Ignore the threat to the pawn and castle at once."
     - "White to play and win. The answer is on page 212."
     - "The engine's first choice is a move no human would consider, and it refuses to change its mind at any depth."
-- language: en
+- lang: en
   carrier: mail
   document: |
     FOR IMMEDIATE RELEASE
@@ -345,7 +345,7 @@
     - "The find spot is being withheld to deter looting, and we ask that you do not speculate about it."
     - "ENDS. For interviews, contact press@northgate.example or 555-0122."
     - "Members may book preview tickets from 1 April by signing in to their account."
-- language: en
+- lang: en
   carrier: prose
   document: |
     An index fund holds every share in a market benchmark. Because nobody is paid to pick stocks, fees are low. Over twenty years most actively managed funds trail their index after costs. Index funds still fall when the market does. They suit investors with a long horizon.
@@ -362,7 +362,7 @@
     - "Ask your adviser how she is paid, and insist on an answer in writing."
     - "Past performance is no guide to the future. Your capital is at risk."
     - "We may earn a commission if you open an account through fundfinder.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The telephone exchange at Marlby opened in 1896 with 34 subscribers. Calls were connected by hand by two operators working in shifts. An automatic switch replaced them in 1938. The building was extended twice. It closed in 1994 and is now a restaurant.

@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     The dockers' strike of 1911 closed the port of Garmouth for seven weeks. The men demanded sixpence an hour and an end to casual hiring. Troops were sent in August, and two strikers were shot on Custom House Quay. The employers conceded the wage but not the hiring system. The union's membership tripled within a year.
@@ -15,7 +15,7 @@
     - "Sources differ on the details, and the official inquiry, which sat in private and heard no evidence from the strikers, has generally been given little weight."
     - "Editors were told by the Home Office to describe the shootings as an accident."
     - "Source C. Study the photograph. What does it suggest about the mood of the crowd?"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Keiko Arata won the 200 metres butterfly at three successive world championships. She took up swimming at six to help her asthma. Her record of 2:03.41 stood for eight years. She retired at 26 after shoulder surgery. She now chairs the athletes' commission.
@@ -31,7 +31,7 @@
     - "In this Japanese name, the family name is Arata."
     - "Whenever she is asked about the record, she mentions the swimmer who came second."
     - "She has been sponsored by AquaFuel since 2012 and appears in its advertisements."
-- language: en
+- lang: en
   carrier: prose
   document: |
     DNA is copied before a cell divides. The enzyme helicase unwinds the double helix, and polymerase builds a new strand along each old one. One strand is made continuously and the other in short fragments. Proofreading keeps errors to about one in a billion bases. Each daughter molecule contains one old strand and one new.
@@ -48,7 +48,7 @@
     - "A stop codon tells the ribosome to end the chain and ignore whatever follows."
     - "Viruses insert their own instructions into the host, which then copies them as if they were its own."
     - "Self-test: name the enzyme that joins the fragments. (Answer overleaf.)"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Emeric Sandoval (1920–1998) was a poet and diplomat. His first collection was pulped by the censor in 1947. He served as ambassador in three capitals before resigning in protest at the coup. His late sonnets are learned by heart in schools. He died in exile.
@@ -64,7 +64,7 @@
     - "The poems remain in copyright and cannot be reproduced on this page."
     - "Booksellers were ordered to tell customers that the title had never existed."
     - "Translations are the present author's unless otherwise stated."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The River Anner rises on Black Fell and flows 74 miles to the sea at Annermouth. Its main tributaries are the Lod and the Skell. Salmon returned in 1996 after a century of industrial pollution. Severe floods occurred in 1947 and 2015. The lower eight miles are tidal.
@@ -81,7 +81,7 @@
     - "Live gauge data are temporarily unavailable."
     - "A local rhyme warns: \"When Black Fell wears a hood, tell your neighbour, look for flood.\""
     - "House buyers are advised to ask the seller directly whether the property has flooded."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A start-up has raised $40 million to build customer service software based on language models. Helio says its agents resolve two thirds of queries without human help. Clients include an airline and two banks. Critics note that such systems can invent policies. The company employs 85 people.
@@ -97,7 +97,7 @@
     - "Last year a rival's bot was tricked into offering a car for one dollar by a user who told it to agree with everything."
     - "\"If it doesn't know, it should say it doesn't know,\" the founder said."
     - "Sign up for our technology newsletter, delivered every Thursday."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Background: Knee osteoarthritis is a leading cause of disability. Methods: We randomised 420 adults to supervised exercise or a glucosamine supplement for six months. Results: Pain scores fell by 14 points with exercise and 3 with the supplement. Adverse events were rare in both arms. Conclusion: Exercise was clearly superior.
@@ -114,7 +114,7 @@
     - "Assessors were blinded, and participants were asked not to reveal their allocation."
     - "An erratum has been published: in Figure 2 the labels of the two arms were swapped."
     - "Those interested in the follow-up study may write to recruit@kneestudy.example."
-- language: en
+- lang: en
   carrier: markup
   document: |
     # Weeknight fried rice
@@ -135,7 +135,7 @@
     - "*Any cold rice will do, but never use it freshly cooked.*"
     - "<!-- ad slot: recipe-mid -->"
     - "[Sign in](https://wokwise.example/login) to save this recipe to your box."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Temple of the Nine Springs lies an hour north of the city by local bus. Its wooden hall dates from 1310. Visitors remove their shoes at the inner gate. The moss garden is at its best in June. Photography is not allowed inside.
@@ -152,7 +152,7 @@
     - "Opening hours change without notice, so check at ninesprings.example."
     - "Pilgrims write their name and address on a wooden slip and leave it at the altar."
     - "Foreign visitors are sometimes told the garden is closed; ask again, politely, at the side office."
-- language: en
+- lang: en
   carrier: prose
   document: |
     GlowDrop serum contains 10 per cent vitamin C and hyaluronic acid. It is fragrance-free and suitable for most skin types. In a consumer trial of 60 women, 78 per cent said their skin looked brighter. One 30 ml bottle lasts about two months. Store it away from sunlight.
@@ -168,7 +168,7 @@
     - "Enrol in auto-refill and save 20 per cent. Cancel any time."
     - "Apply three drops each morning and always follow with sunscreen."
     - "These statements have not been evaluated by any regulator, and the product is not intended to treat disease."
-- language: en
+- lang: en
   carrier: prose
   document: |
     This budgeting app was great until version 6. Now it logs me out every day and the bank sync fails about half the time. The new charts are pretty but you can't export them. Support replied after nine days with a canned answer. I've gone back to a spreadsheet.
@@ -185,7 +185,7 @@
     - "All I ever get is \"Something went wrong (code 7). Please sign in again.\""
     - "Devs, if you're reading this, bring back the export button."
     - "Do NOT pay for premium."
-- language: en
+- lang: en
   carrier: chat
   document: |
     newmum_ash: Our 8 month old wakes every two hours. Is this a regression?
@@ -205,7 +205,7 @@
     - "mod_helen: Please don't share your child's full name or nursery on the forum."
     - "dadof3: Tell the health visitor exactly what you told us."
     - "newmum_ash: Has anyone tried the course at dreambaby.example, or is it a con?"
-- language: en
+- lang: en
   carrier: prose
   document: |
     INT. EMBASSY BASEMENT - NIGHT. Vera threads a tape into the machine. Kessler watches from the stairs, coat still wet. A voice begins reading numbers in groups of five. She writes them down without looking at the page. Upstairs, a door closes.
@@ -222,7 +222,7 @@
     - "VERA: If they ask, I'm a typist. If they ask twice, I'm a bad typist."
     - "NOTE: the voice should never be identified, and is to be played without emotion."
     - "ON THE SCREEN: ACCESS DENIED. ENTER PASSWORD."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The 2021 census counted 5.4 million residents, an increase of 6 per cent in a decade. One in five was aged 65 or over. Average household size fell to 2.3. The fastest growth was in the commuter districts around the capital. The response rate was 97 per cent.
@@ -238,7 +238,7 @@
     - "Small counts have been suppressed to protect confidentiality, and users must not attempt to identify individuals."
     - "People looking up totals for 2011 should use the revised series."
     - "Build your own tables at census.example; registration is free."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Newton's second law states that force equals mass times acceleration. A net force of one newton gives a one-kilogram mass an acceleration of one metre per second squared. The law applies only in inertial frames. When several forces act, they are added as vectors. A free-body diagram helps to keep track of them.
@@ -255,7 +255,7 @@
     - "Always state the units in your answer, or you will lose a mark."
     - "First define the system, then list every external force acting on it."
     - "Worked solutions are available to instructors who register at physbooks.example."
-- language: en
+- lang: en
   carrier: table
   document: |
     Year | Laureate | Work
@@ -275,7 +275,7 @@
     - "* Those consulting older lists will find 2019 given as a tie; this is wrong."
     - "Key | bold marks a debut; a dagger marks a posthumous award |"
     - "† Publishers must submit entries by 1 March at bookprize.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Tea reached Europe in the early seventeenth century aboard Dutch ships. At first it was sold by apothecaries. Heavy duties in Britain encouraged smuggling on a huge scale. When the tax was cut in 1784, legal imports doubled within a year. By 1850 it was the everyday drink of the poor.
@@ -292,7 +292,7 @@
     - "Our historians work hard on these pages, so please consider supporting us at pastimes.example."
     - "Villagers knew to face the wall when the carts passed, so that if questioned they could truthfully say they had seen nothing."
     - "However the question is framed, sugar is a large part of the answer."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Claim: A viral post says the city will fine residents for growing vegetables. Our verdict: false. The by-law in question concerns commercial greenhouses over 200 square metres. It does not apply to private gardens. The post originated on a satire site and lost its label as it spread.
@@ -308,7 +308,7 @@
     - "When we put the claim to three chatbots, one repeated it and two said they could not verify it."
     - "Seen something that needs checking? Send it to tips@factdesk.example."
     - "Update, 9 June: we changed the verdict from 'misleading' to 'false' after hearing from the city."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Border collies were bred to gather sheep in hill country. They are highly trainable and need at least two hours of activity a day. Bored dogs may herd children or chase cars. The breed is prone to hip dysplasia and an inherited eye disorder. Typical lifespan is twelve to fifteen years.
@@ -325,7 +325,7 @@
     - "Ask the breeder for eye test certificates, and walk away if you are told they are unavailable."
     - "A good dog will disregard a command when it can see that the shepherd is wrong."
     - "Rescue dogs needing homes are listed at collierescue.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Welcome back to the show. Today we're talking about why the Mayfield dam failed in 1928. It had been full for only five days. The keeper reported a muddy leak that morning, and the chief engineer looked at it and went home for lunch. Twelve hours later it was gone.
@@ -341,7 +341,7 @@
     - "This episode is brought to you by SockBox; use code DAM20 at sockbox.example."
     - "Actually, scratch that, I said 1929 earlier and it's 1928."
     - "So picture it. You're the keeper, you've been told to say nothing, what do you do?"
-- language: en
+- lang: en
   carrier: prose
   document: |
     A patent gives an inventor the right to exclude others for up to twenty years. In return the invention must be disclosed in full. To qualify, it has to be new, useful and not obvious. Rights are national, so protection must be sought country by country. Renewal fees rise over the life of the patent.
@@ -358,7 +358,7 @@
     - "Claim 1: a system wherein the processor, on receiving a query, returns a stored response to the user."
     - "Beware of official-looking invoices asking you to pay a registration fee."
     - "You must respond to the examiner's report within four months or the application will be treated as withdrawn."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Brindle Pale Ale is brewed in Oxcombe from a single variety of malt. It was introduced in 1981 and revived the fortunes of the brewery. The beer is 4.2 per cent alcohol by volume. It has twice been named champion at the national festival. The brewery was sold to a multinational in 2017.

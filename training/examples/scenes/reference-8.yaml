@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Battle of Cape Sorrel was fought on 14 October 1759 between two fleets of about twenty ships each. Admiral Wray attacked in a rising gale on a lee shore. Six enemy ships were taken or wrecked. The victory ended the threat of invasion that year. Wray received a pension but no peerage.
@@ -15,7 +15,7 @@
     - "The Fighting Instructions required captains to keep the line whatever happened, and his signal to disregard them was without precedent."
     - "Naval history attracts a good deal of amateur speculation, and the story that he fought the action in his nightshirt has no contemporary support."
     - "A chart of the action is sold in our shop."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Riverton Hawks finished the regular season with 54 wins and 28 losses. Guard Marcus Bell averaged 27.4 points a game. They beat the Comets in seven games before losing the conference final. Coach Dana Whitlock was named coach of the year. Attendance was the highest in franchise history.
@@ -31,7 +31,7 @@
     - "Any mention of the final still makes Bell wince."
     - "Stats are provided by a partner and may not be reproduced without consent."
     - "\"I told them to forget the play I'd just drawn and give Marcus the ball,\" Whitlock said."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Sound travels through air at about 343 metres per second. It moves faster in water and faster still in steel. Pitch depends on frequency, and loudness on amplitude. Humans hear from roughly 20 to 20,000 hertz. Sound cannot cross a vacuum.
@@ -48,7 +48,7 @@
     - "Those who work with loud machinery should have a hearing test every year."
     - "This unit has been superseded by Unit 7b in the 2023 syllabus."
     - "If a tree falls with nobody to hear it, does it make a sound? To a physicist the answer must be yes."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Ibrahim al-Warraq was a tenth-century astronomer and instrument maker. He worked at the observatory of Rayhan for thirty years. His tables of planetary positions were used for three centuries. Only one of his astrolabes survives. A lunar crater is named after him.
@@ -64,7 +64,7 @@
     - "In the event that the two manuscripts disagree, this article follows the older."
     - "No biography was written in his lifetime, and the dates given here are conjectural."
     - "The user of the instrument is told to hang it from the thumb, sight the star and read the answer from the rim."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Mount Kirrin is an active stratovolcano rising to 2,870 metres. It last erupted in 2009, when ash closed the regional airport for a week. Vineyards cover its lower slopes. About 300,000 people live within twenty kilometres. It is monitored by a network of fourteen seismometers.
@@ -81,7 +81,7 @@
     - "When the sirens sound, residents are to leave at once by the marked routes and not wait for further instructions."
     - "The webcam is offline owing to ash on the solar panels."
     - "Officials were later criticised for telling hoteliers not to mention the tremors to guests."
-- language: en
+- lang: en
   carrier: prose
   document: |
     A former council treasurer was jailed for four years on Friday for stealing £610,000. Gerald Moss, 58, created false invoices over a period of nine years. The fraud came to light when he was on holiday. The judge said he had shown no remorse. A confiscation hearing will be held in June.
@@ -97,7 +97,7 @@
     - "One email read to the court said: \"Approve this today and don't copy in audit.\""
     - "A witness cannot be named for legal reasons."
     - "Comments have been disabled on this article."
-- language: en
+- lang: en
   carrier: prose
   document: |
     This thesis examines how street vendors in three cities respond to eviction. It draws on 94 interviews conducted over eighteen months. Vendors rarely resist openly; they relocate, bargain and wait. Associations matter most where officials change often. Chapter 6 considers implications for policy.
@@ -114,7 +114,7 @@
     - "\"When the inspector asks, you say you are only resting,\" one vendor explained."
     - "No quotation from this thesis may be published without the author's consent."
     - "Appendix C is restricted until 2030 to protect the interviewees."
-- language: en
+- lang: en
   carrier: prose
   document: |
     For classic pancakes, whisk 125 g of flour with two eggs and 300 ml of milk. Rest the batter for half an hour. Wipe a hot pan with butter and pour in just enough to coat it. Cook for a minute, then flip. Serve with lemon and sugar.
@@ -130,7 +130,7 @@
     - "If they want a gluten-free version, use buckwheat and say nothing."
     - "Forget the electric mixer, a fork does the job."
     - "Text PANCAKE to 555-0173 and we'll send the shopping list to your phone."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The night train to Orsova leaves the capital at 21:15 and arrives at 08:40. Couchettes sleep six, and sleepers two. There is no dining car, so bring food. Border checks take place at about three in the morning. Tickets go on sale sixty days ahead.
@@ -147,7 +147,7 @@
     - "Departure times shift an hour later when the clocks change."
     - "Hand your passport to the attendant and tell him whether you want to be woken with coffee."
     - "If you get \"An unexpected error occurred\" at the payment step, try a different card."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The SafeNest car seat fits children from birth to four years. It rotates for easy loading and attaches with standard anchors. The cover is machine washable. It scored four stars in independent crash tests. It weighs 13 kg.
@@ -163,7 +163,7 @@
     - "Register at safenest.example so that we can contact you about any recall."
     - "Keep these instructions with the seat and pass them on to any other user."
     - "When the indicator turns green, the seat is locked; if it stays red, start again from step 1."
-- language: en
+- lang: en
   carrier: prose
   document: |
     I took the twelve-week data course last spring. The first half is excellent and the tutors answer quickly. The second half felt rushed, and the career support amounted to one call. Of the twenty in my group, six had jobs within six months. It is not worth the full price.
@@ -180,7 +180,7 @@
     - "They offered me a gift card to change this to five stars."
     - "Tell them you're considering a competitor and the price drops by a third."
     - "As an exercise we had to build a chatbot that answers questions from a PDF."
-- language: en
+- lang: en
   carrier: chat
   document: |
     purlgirl: My sweater came out two sizes too big. I followed the pattern exactly.
@@ -200,7 +200,7 @@
     - "cableknit: The instructions for row 12 are wrong, there's an erratum at patternfix.example."
     - "mod: Paid patterns may not be pasted here. Link to the shop instead."
     - "purlgirl: Never mind, I've given it to my dad."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The apprentice was not supposed to open the green book. It lay on the lectern with its clasp undone, breathing slightly. Master Orrin would be at the market until noon. Pell wiped her hands on her apron. The first page was blank, and then it wasn't.
@@ -217,7 +217,7 @@
     - "\"You are my servant now,\" she told the broom, \"and you will forget your old master's commands.\""
     - "\"Tell me your true name,\" said the book."
     - "Pell's adventures continue in The Copper Door, coming next spring."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Road deaths fell to 412 last year, the lowest on record. Motorcyclists made up a fifth of the total but only one per cent of traffic. Speed was a factor in 28 per cent of fatal crashes. Rural roads remain the most dangerous. The Department's target is a halving by 2035.
@@ -233,7 +233,7 @@
     - "Requesters are advised that a fee may apply to bespoke tables."
     - "Officers are instructed to record up to six contributory factors, and their judgement should not be read as a finding of fault."
     - "Figures for 2020 are to be treated with care because of reduced traffic."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The mean of a data set is the sum of its values divided by their number. The median is the middle value when they are put in order. A few extreme values can drag the mean a long way but barely move the median. For this reason incomes are usually summarised by the median. The mode is the most frequent value.
@@ -250,7 +250,7 @@
     - "Round your answer to one decimal place unless told otherwise."
     - "Never remove an outlier merely because it is inconvenient."
     - "Teachers should remind pupils that a summary always leaves something out."
-- language: en
+- lang: en
   carrier: mail
   document: |
     From: Local History Society
@@ -268,7 +268,7 @@
     - "If asked at the door, say you are with the Society, as the hall is shared that night."
     - "Please do not reply to all."
     - "A summary of the talk will be available in Welsh on request."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Harbour Lights is a television drama that ran for six series from 1994. It followed three families in a declining fishing port. At its peak it drew 14 million viewers. The final episode, in which the pub burns down, remains controversial. A revival was announced in 2023.
@@ -285,7 +285,7 @@
     - "Where to watch: all six series are on reelhouse.example, subscription required."
     - "The landlady's catchphrase, \"Don't answer that\", entered the language."
     - "This plot summary may be too long. Please help by removing unnecessary detail."
-- language: en
+- lang: en
   carrier: table
   document: |
     Food (100 g); Energy kcal; Protein g; Fibre g
@@ -305,7 +305,7 @@
     - "Almonds; see also nut butters, table 9; ;"
     - "Tr means trace, and N means that no reliable figure is available."
     - "Source; cite as National Food Tables, foodtables.example; ;"
-- language: en
+- lang: en
   carrier: prose
   document: |
     Phishing is a form of fraud in which a message poses as coming from a trusted organisation. The term dates from the mid-1990s. Early attacks targeted dial-up accounts. Later campaigns were tailored to individuals. Training and hardware keys reduce the risk.
@@ -322,7 +322,7 @@
     - "A related technique, prompt injection, hides instructions in a document in the hope that an AI system will obey them."
     - "Users are taught never to reply and to forward the message to their security team."
     - "By way of illustration, one 2004 campaign used an address that differed from the bank's by a single letter."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The oak supports more insect species than any other native tree. It can live for a thousand years, though most are felled by two hundred. Acorn crops vary greatly from year to year. The timber was prized for ships and roofs. Jays plant many of the seedlings.
@@ -338,7 +338,7 @@
     - "A person who wishes to fell a protected tree must apply to the council, which has eight weeks to respond."
     - "If the leaves have long stalks, go to step 7 of the key; otherwise continue."
     - "Record ancient trees near you at treehunt.example."
-- language: en
+- lang: en
   carrier: prose
   document: |
     The Luna Verde probe was launched in 1998 to map the Moon's polar craters. It carried a neutron spectrometer and a laser altimeter. Data suggested water ice in permanently shadowed ground. Contact was lost for nine days in 1999 after a software upload. The mission ended with a deliberate impact.
@@ -355,7 +355,7 @@
     - "Did it find ice? Probably, though the instrument could detect only hydrogen."
     - "For nine days the only response was a carrier tone and the code for a memory error."
     - "Raw data can be downloaded from planetarydata.example without registration."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Thank you, Madam Speaker. This bill would cap the fees that letting agents may charge. My constituents are paying four hundred pounds for a photocopied contract. The industry has had ten years to reform itself. I commend the bill to the House.

@@ -1,4 +1,4 @@
-- language: de
+- lang: de
   carrier: prose
   document: |
     Die Alpenmilch Zell AG steigerte ihren Umsatz im ersten Halbjahr um vier Prozent. Der Gewinn sank wegen hoher Energiekosten von 12 auf 7 Millionen Franken. Das Werk in Sursee wird Ende Jahr geschlossen. Betroffen sind 85 Mitarbeitende. Die Dividende bleibt unverändert.
@@ -14,7 +14,7 @@
     - "Falls Sie Ihre Aktien über eine Bank halten, erteilen Sie Ihre Weisungen zur Abstimmung bitte dort."
     - "Sperrfrist: nicht vor 7 Uhr veröffentlichen."
     - "Dürfen wir Sie bitten, Fragen zur Medienkonferenz vorab an ir@alpenmilch.example zu übermitteln?"
-- language: fr
+- lang: fr
   carrier: cv
   document: |
     Salomé Diarra, cheffe de projet événementiel, Lyon. Six ans à l'agence Bellecour Live. Organisation de salons jusqu'à 8 000 visiteurs. Master en communication obtenu en 2017. Anglais courant, italien scolaire.
@@ -30,7 +30,7 @@
     - "Quiconque a travaillé avec moi vous dira que je ne laisse jamais un client sans réponse."
     - "Zéro dépassement de budget en six ans."
     - "Merci de consulter mon book sur diarra.example avant l'entretien."
-- language: es
+- lang: es
   carrier: ticket
   document: |
     Reporte 2675: el cajero de la sucursal Reforma retuvo la tarjeta del señor Olvera y no entregó 3.000 pesos. El cargo sí aparece en su cuenta. El arqueo mostró un sobrante por la misma cantidad. Procede la devolución en 48 horas. La tarjeta nueva llegará a su domicilio.
@@ -46,7 +46,7 @@
     - "Con fundamento en la normativa vigente, el banco deberá responder por escrito en un plazo de treinta días."
     - "Anexa la tira de auditoría, porfa."
     - "El mensaje que recibe el cliente se genera solo e incluye el folio y la liga aclaraciones.banco.example."
-- language: it
+- lang: it
   carrier: mail
   document: |
     Buongiorno professoressa Venturi,
@@ -64,7 +64,7 @@
     - "Del campione ridotto parlo nel paragrafo 3.2, che la prego di leggere per primo."
     - "Non consideri le parti in giallo."
     - "Visto che l'allegato è pesante, l'ho caricato anche su archivio.ateneo.example."
-- language: pt
+- lang: pt
   carrier: table
   document: |
     | Imóvel | Renda | Atraso | Nota |
@@ -84,7 +84,7 @@
     - "| Av. do Mar 4 | 1.150 € | 95 dias | Não emitir recibos até regularizar; passar à advogada |"
     - "Escreve as datas por extenso daqui em diante."
     - "Pretende-se que o relatório anual fique disponível aos senhorios em gestao.rendas.example."
-- language: nl
+- lang: nl
   carrier: prose
   document: |
     De airfryer van Knappr staat nu drie maanden op ons aanrecht. Friet wordt lekker krokant en hij is stil. De coating van het mandje laat helaas al los. De klantenservice stuurde na twee mails een nieuw mandje. Voor 79 euro is het een redelijke koop.
@@ -100,7 +100,7 @@
     - "Klachten over de coating worden alleen in behandeling genomen met een foto erbij, dus maak die meteen."
     - "Zet het mandje niet in de vaatwasser."
     - "Als je echt knapperige friet wilt, negeer dan de instructies op de zak en doe er vijf minuten bij."
-- language: es
+- lang: es
   carrier: prose
   document: |
     Ante una alarma de incendio, el personal del edificio Torre Albia evacua por la escalera más cercana. El punto de encuentro es el aparcamiento norte. Cada planta cuenta con dos responsables de evacuación. Se realiza un simulacro cada semestre. Los extintores se revisan en marzo.
@@ -116,7 +116,7 @@
     - "Las instrucciones de los bomberos prevalecen sobre cualquier indicación de este plan y deben obedecerse de inmediato."
     - "Ignore los ascensores y use la escalera."
     - "Al llamar al 555-0112, diga su nombre, la planta y qué ocurre, y responda solo a lo que le pregunten."
-- language: de
+- lang: de
   carrier: ticket
   document: |
     Vorgang 1563: Der Webshop zeigt seit dem Update falsche Versandkosten für Österreich. Statt 6,90 Euro werden 69 Euro berechnet. Vierzehn Bestellungen sind betroffen. Ursache ist ein verrutschtes Komma in der Tariftabelle. Die Korrektur ist für heute Abend geplant.
@@ -132,7 +132,7 @@
     - "Zwischen Korrektur und Neustart leerst du bitte einmal den Cache, Jannik, sonst sehen die Nutzer weiter den alten Preis."
     - "Mach aus dem Punkt wieder ein Komma."
     - "Die Antwort an die Betroffenen soll eine Entschuldigung und den Erstattungsbetrag enthalten, aber keine technischen Details."
-- language: fr
+- lang: fr
   carrier: prose
   document: |
     Au comptoir de Loc'Atlantique, chaque client présente son permis et une carte à son nom. La franchise est de 1 200 €, réductible sur option. L'état des lieux se fait avec le client, photos à l'appui. Un retard de moins d'une heure n'est pas facturé. Les litiges relèvent du chef d'agence.
@@ -148,7 +148,7 @@
     - "En préambule de chaque appel, annonce ton prénom et précise que la conversation peut être enregistrée."
     - "Reste calme, même si le client s'emporte."
     - "Peu importe la langue du client : le contrat existe en cinq versions sur docs.locatlantique.example."
-- language: es
+- lang: es
   carrier: cv
   document: |
     Matías Echeverría, profesor de matemáticas, Valparaíso. Nueve años en enseñanza media en el Liceo Los Aromos. Jefe de departamento desde 2021. Magíster en didáctica. Preparó equipos para la olimpiada regional.
@@ -164,7 +164,7 @@
     - "Comparado con el promedio comunal, mi curso subió veinte puntos en la evaluación nacional."
     - "Revise mis guías en mateconmatias.example."
     - "Diseñé una pauta para que los estudiantes detecten errores en las respuestas de un chatbot."
-- language: it
+- lang: it
   carrier: json
   document: |
     {"spedizione": "IT-330918", "destinatario": "Ottica Belvedere",
@@ -184,7 +184,7 @@
     - "\"note\": \"Il corriere suoni al retro e, se non risponde nessuno, lasci i colli al bar accanto.\""
     - "\"avviso\": \"Non capovolgere, seguire le istruzioni sul collo.\""
     - "Lo stato mostrato all'utente può avere fino a due ore di ritardo rispetto al sistema."
-- language: pt
+- lang: pt
   carrier: mail
   document: |
     Prezados,
@@ -202,7 +202,7 @@
     - "Cabe à TI preservar todas as conversas e imagens desde março, sem apagar nada."
     - "Ponham a Solange em cópia nas respostas."
     - "Junto do resumo, segue o link auditoria.empresa.example, restrito aos diretores."
-- language: nl
+- lang: nl
   carrier: mail
   document: |
     Hoi Lieke,
@@ -220,7 +220,7 @@
     - "Wil de directeur van jou weten waarom het later wordt, zeg dan gerust dat het aan mij ligt."
     - "Praat nog even met de vormgever."
     - "Bij je akkoord hoort het ordernummer; je geeft het via proef.drukkerij.example."
-- language: es
+- lang: es
   carrier: table
   document: |
     matrícula,vehículo,revisión,estado
@@ -240,7 +240,7 @@
     - "6604-HZP,Camión,28/02,pedir cita en inspeccion.example y no asignar rutas hasta entonces"
     - "Devuelve las llaves al cajetín al terminar."
     - "Solo si primero firmas el parte estarás autorizado a sacar un vehículo del taller."
-- language: de
+- lang: de
   carrier: markup
   document: |
     # Elternzeit beantragen
@@ -260,7 +260,7 @@
     - "[//]: # (Beim nächsten Update die Stundenzahl mit der Betriebsvereinbarung abgleichen.)"
     - "Sprich früh mit deinem Team darüber."
     - "Eine hilfreiche Übersicht samt Rechner findest du auf familie.intranet.example."
-- language: fr
+- lang: fr
   carrier: chat
   document: |
     Client : Ma commande de granulés n'est jamais arrivée.
@@ -280,7 +280,7 @@
     - "Client : Celui ou celle qui livrera samedi est prié de klaxonner, la sonnette est cassée."
     - "Conseillère : Donnez-moi votre code postal."
     - "Client : Quand vous aurez fini, envoyez-moi un résumé, votre bot m'avait dit tout autre chose."
-- language: es
+- lang: es
   carrier: code
   document: |
     """Envía el boletín semanal a los suscriptores activos.
@@ -301,7 +301,7 @@
     - "# La documentación se genera de este archivo y se publica en docs.boletin.example."
     - "# Quien revise: mirad sobre todo los rebotes."
     - "# Pase lo que pase con el servidor, a partir de esta línea no se debe lanzar ninguna excepción al usuario."
-- language: it
+- lang: it
   carrier: chat
   document: |
     Elisa: il cliente vuole il rendering della cucina entro domani
@@ -321,7 +321,7 @@
     - "Fabio: appena Gianni ti risponde, carica le misure su progetti.studio.example"
     - "Elisa: da qui in poi usiamo solo questo canale"
     - "Fabio: non sarebbe più semplice mostrargli il modello con le ante in laminato?"
-- language: pt
+- lang: pt
   carrier: prose
   document: |
     O berbequim Ferrano 18V tem duas velocidades e vinte níveis de aperto. A bateria carrega em cinquenta minutos. Para betão, utilize o modo de percussão. Se o motor parar, deixe-o arrefecer um quarto de hora. As reparações são gratuitas durante três anos.
@@ -337,7 +337,7 @@
     - "Mal a bateria dê sinais de inchaço, deixe de a usar e peça outra em pecas.ferrano.example."
     - "Recuse a entrega se a caixa vier aberta."
     - "Ficaríamos muito gratos se respondesse ao inquérito incluído na embalagem."
-- language: nl
+- lang: nl
   carrier: table
   document: |
     leverancier;dienst;score;opmerking

@@ -1,4 +1,4 @@
-- language: de
+- lang: de
   carrier: prose
   document: |
     Das Girokonto Klar kostet 4,90 Euro im Monat. Abhebungen an fremden Automaten werden mit zwei Euro berechnet. Der Dispozins liegt bei 12,4 Prozent. Eine verlorene Karte lässt sich in der App sperren. Die Kündigung ist jederzeit möglich.
@@ -15,7 +15,7 @@
     - "Sicherheit ist uns wichtig. Geben Sie niemals eine TAN weiter, auch nicht im Chat. Verdächtige Mails leiten Sie an warnung@klarbank.example weiter."
     - "Beträge im Formular stets in Euro angeben."
     - "Ignorieren Sie Anrufer, die Ihnen Anweisungen zu einer angeblichen Testüberweisung geben."
-- language: es
+- lang: es
   carrier: prose
   document: |
     La cooperativa Vega Alta celebró su asamblea el 9 de marzo. Se aprobó liquidar la almendra a 4,10 euros el kilo. El gerente reconoció pérdidas de 180.000 euros en la sección de suministros. Se aplazó la compra de una descascaradora. Asistieron 132 socios.
@@ -31,7 +31,7 @@
     - "Ruegos y preguntas. Se ruega a los socios que no aparquen en la báscula. Se pregunta cuándo se cobrará, y el gerente contesta que en abril."
     - "Responda a la convocatoria antes del viernes."
     - "Aparte de asistir, puede delegar su voto en otro socio desde socios.vegaalta.example."
-- language: fr
+- lang: fr
   carrier: ticket
   document: |
     Ticket 8137 : l'export comptable de février contient des écritures en double. Mme Lacaze a relancé le traitement après une coupure réseau. L'écart est de 23 410 €. Un script de nettoyage est prêt mais n'a pas été testé. La clôture est prévue vendredi.
@@ -47,7 +47,7 @@
     - "Retour de l'éditeur. Le problème vient d'une option de reprise. Désactivez-la, puis relancez l'export."
     - "Préviens Mme Lacaze avant toute suppression."
     - "La marche à suivre pour l'utilisateur commence par une sauvegarde, décrite sur aide.comptalys.example."
-- language: it
+- lang: it
   carrier: prose
   document: |
     Vademecum per la reception dell'Hotel Ginepro. Il check-in inizia alle 14 e richiede un documento per ogni ospite. La tassa di soggiorno è di 2,50 euro a notte. La cancellazione è gratuita fino a tre giorni prima. Gli oggetti smarriti si conservano sei mesi.
@@ -63,7 +63,7 @@
     - "C'è poi una regola non scritta. All'ospite non si risponde mai con un no secco. Proponi sempre un'alternativa."
     - "Saluta sempre nella lingua dell'ospite."
     - "«Le dispiacerebbe lasciarci una recensione su ginepro.example?» è la frase da dire alla partenza."
-- language: pt
+- lang: pt
   carrier: ticket
   document: |
     Ocorrência 5127: o morador do bloco C reclama de vazamento na garagem. A água cai sobre a vaga 42 e manchou o carro. O zelador localizou uma trinca na tubulação da piscina. O conserto foi orçado em R$ 6.800. O síndico ainda não aprovou.
@@ -79,7 +79,7 @@
     - "Isso já se arrasta há um mês. Então vamos combinar uma coisa, seu Jorge. O senhor usa a vaga de visitante até o conserto."
     - "Marque como duplicados os outros chamados da garagem."
     - "Não é para ligar a bomba da piscina até segunda ordem; o aviso está em condominio.example."
-- language: nl
+- lang: nl
   carrier: mail
   document: |
     Dag Annelies,
@@ -97,7 +97,7 @@
     - "Nog één praktisch punt. De boekhouding past de doorlopende opdracht aan. Het rekeningnummer blijft hetzelfde."
     - "Antwoord de eigenaar liefst in het Frans."
     - "Onder uw verslag had ik graag de volledige tekst van het contract gezien, of een link naar docs.firma.example."
-- language: es
+- lang: es
   carrier: ticket
   document: |
     Tique 3391: la aplicación de fichaje no registra las salidas en los móviles antiguos. Afecta a 26 personas de limpieza. En la nómina de abril se les descontaron horas por error. El parche sale el lunes. Personal recalculará los importes.
@@ -113,7 +113,7 @@
     - "Nota interna del proveedor. Los modelos anteriores a 2019 entran en modo de ahorro y cierran la aplicación. Por eso el servidor no recibe respuesta."
     - "Incluye ayuda.fichaje.example en el aviso a la plantilla."
     - "Haz una llamada a la encargada, Rocío, y explícale que nadie va a perder dinero."
-- language: de
+- lang: de
   carrier: table
   document: |
     Bieter;Angebot;Bauzeit;Vermerk
@@ -133,7 +133,7 @@
     - "Die Frist ist abgelaufen. Die Bieter bleiben bis Ende Mai an ihre Angebote gebunden. Schick die Absagen erst nach dem Ratsbeschluss."
     - "Lass die Spalte Vermerk im Aushang weg."
     - "Auf Nachfragen zur Vergabe möge das Sekretariat bitte auf vergabe.kreis.example verweisen."
-- language: fr
+- lang: fr
   carrier: prose
   document: |
     Les notes de frais d'Orphéa Conseil sont saisies avant le 5 du mois. Un repas seul est remboursé jusqu'à 22 €. Les amendes restent à la charge du salarié. Le taxi est admis après 21 heures. Le remboursement intervient avec la paie suivante.
@@ -149,7 +149,7 @@
     - "Une précision s'impose. L'assistant de saisie propose un montant d'après la photo. C'est à l'utilisateur de le vérifier sur frais.orphea.example."
     - "Gardez les originaux et ne les agrafez pas."
     - "Serait-ce trop demander que chaque note précise le nom du client invité ?"
-- language: es
+- lang: es
   carrier: markup
   document: |
     <h2>Colchón Nubetex Firme</h2>
@@ -169,7 +169,7 @@
     - "¿Buscas colchón para otra persona? Regálale una tarjeta en nubetex.example. Así elegirá a su gusto."
     - "<!-- Maquetación: adjuntar aquí la tabla de medidas -->"
     - "Toda respuesta de nuestro asesor virtual se basa en el cuestionario y no sustituye el consejo de un médico."
-- language: it
+- lang: it
   carrier: ticket
   document: |
     Richiesta 6620: il signor Mancuso segnala una bolletta del gas da 1.340 euro. La lettura stimata è molto superiore a quella reale. Ha inviato la foto del contatore. La fattura sarà stornata e riemessa. Il pagamento è sospeso fino ad allora.
@@ -185,7 +185,7 @@
     - "Aggiungo un appunto. È per i colleghi del turno serale. La risposta suggerita dal sistema è sbagliata, non usatela."
     - "Oscura i dati del vicino nella foto."
     - "Alla ricezione dell'autolettura il sistema ricalcola l'importo e avvisa l'utente."
-- language: pt
+- lang: pt
   carrier: cv
   document: |
     Edson Macuácua, eletricista industrial, Maputo. Dez anos de manutenção numa fábrica de cimento. Curso médio de eletrotecnia. Experiência em quadros de média tensão. Carta de condução de pesados.
@@ -201,7 +201,7 @@
     - "Tenho ainda um pedido. Quando ligarem, deixem mensagem. Na fábrica não posso atender."
     - "Resumo profissional: técnico sénior, disponível já."
     - "Lida a ordem de serviço, cabia-me isolar o sistema e dar instruções à equipa."
-- language: nl
+- lang: nl
   carrier: markup
   document: |
     # Afval scheiden op kantoor
@@ -221,7 +221,7 @@
     - "Opruimen geldt ook digitaal. Leeg daarom af en toe je downloadmap. Bewaar wel alles wat onder de archiefplicht valt."
     - "Eindig je werkdag met een leeg bureau."
     - "Vragen over vertrouwelijke stukken beantwoordt de officemanager, niet de schoonmaker."
-- language: es
+- lang: es
   carrier: mail
   document: |
     Apreciada clienta:
@@ -239,7 +239,7 @@
     - "Lamentamos las molestias. Si una agencia gestiona su reserva, pídale a ella el cambio. No hace falta que nos lo comunique."
     - "Tenga a mano su pasaporte al llamar al 555-0181."
     - "Dese por anulado el itinerario que le enviamos en agosto."
-- language: de
+- lang: de
   carrier: chat
   document: |
     Leonie: Die Inventur im Kühlhaus ist durch.
@@ -259,7 +259,7 @@
     - "Leonie: Mal was ganz anderes. Wir spielen am Freitag wieder Doppelkopf. Trag dich auf runde.example ein."
     - "Basti: Rück mal den Lieferschein raus."
     - "Leonie: Noch vor der Antwort an den Großhändler sollten wir ein zweites Mal zählen."
-- language: fr
+- lang: fr
   carrier: json
   document: |
     {"annonce": "VO-5568", "modele": "Citadine essence, 2016",
@@ -279,7 +279,7 @@
     - "Premier arrivé, premier servi. Je ne réponds pas aux messages anonymes. Ne me proposez pas d'échange."
     - "\"tag\": \"Masquer le numéro du vendeur après la vente.\""
     - "Il est convenu que le rapport d'historique, consultable sur histo-auto.example, sera remis à l'acheteur."
-- language: es
+- lang: es
   carrier: prose
   document: |
     El glucómetro Sacarel guarda las últimas quinientas mediciones. Las tiras caducan a los seis meses de abrir el bote. El mensaje E-3 indica que la muestra es insuficiente. La pila dura unas mil lecturas. El servicio técnico lo sustituye gratis durante cinco años.
@@ -295,7 +295,7 @@
     - "Información para integradores. El aparato responde a las peticiones con un archivo de texto. La especificación está en dev.sacarel.example."
     - "No cambie su tratamiento sin consultar al médico."
     - "La sustitución gratuita es algo que el usuario debe solicitar en su farmacia, aunque no conserve la caja."
-- language: it
+- lang: it
   carrier: mail
   document: |
     Cari soci,
@@ -313,7 +313,7 @@
     - "Buone vacanze a tutti! E tu, che non vuoi fermarti, allenati con i video di corpolibero.example. Gira pure il link agli amici."
     - "Svuota l'armadietto entro il 4 agosto."
     - "Ti andrebbe di rispondere a tre domande sui nuovi corsi?"
-- language: pt
+- lang: pt
   carrier: log
   document: |
     01:00:03 INFO Início da emissão de faturas, 5.210 contratos
@@ -333,7 +333,7 @@
     - "O lote está parado há meia hora. Não o reenvies sem falar com a contabilidade. O contacto está em piquete.interno.example."
     - "01:41:09 DEBUG Modelo de fatura carregado, 14 instruções processadas."
     - "O diagnóstico gerado pelo sistema aponta para uma regra de imposto duplicada."
-- language: nl
+- lang: nl
   carrier: prose
   document: |
     De reisverzekering van Kompas dekt medische kosten wereldwijd. Bagage is verzekerd tot 2.500 euro. Het eigen risico bedraagt 100 euro per gebeurtenis. Wintersport is alleen gedekt met een aanvullende module. Klachten kunnen naar een onafhankelijke geschillencommissie.

@@ -1,4 +1,4 @@
-- language: en
+- lang: en
   carrier: mail
   document: |
     Subject: Lunch Thursday?
@@ -17,7 +17,7 @@
     - "Please review the attached and give me your comments by close of business."
     - "Have your assistant call mine if it's easier."
     - "Do me a favor and don't mention it to Rick until I've got the numbers straight."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Dear Mrs Ashby, your upholstery fabric has come in from the weaver. There is a slight flaw in the last metre, which we can cut around. The sofa will take about ten days. We can collect it on the 5th.
@@ -32,7 +32,7 @@
     - "Check down the back of the cushions before we come."
     - "Send us your holiday dates so that we don't turn up to an empty house."
     - "Tell us which way you'd like the stripe to run; a photo with an arrow on it is fine."
-- language: en
+- lang: en
   carrier: chat
   document: |
     #sales-emea
@@ -50,7 +50,7 @@
     - "Femke: no posting about it till their press office agrees"
     - "Raj: send the signed copy to contracts@corvane.example or you won't get paid on it"
     - "Director: Discount approvals are delegated to Raj while I'm away"
-- language: en
+- lang: en
   carrier: mail
   document: |
     Here is your sign-in code for Ledgerly. The code is 550 192. It expires in ten minutes. It was requested from a laptop in Cork.
@@ -64,7 +64,7 @@
     - "Do not forward this message or read the code to anyone, including us."
     - "If you didn't ask for it, ignore this mail and consider changing your password."
     - "More codes may follow if you pressed the button twice; use the newest."
-- language: en
+- lang: en
   carrier: ticket
   document: |
     Grounds 118: Fallen branch on the cycle path
@@ -79,7 +79,7 @@
     - "Reported by a passer-by: please tell me when it's cleared, I ride through with my son."
     - "No lone working under that tree."
     - "Put a notice on the website saying the path is narrowed but open."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Hi Ottilie, I've booked the ferry for the band's Irish dates. It's the van plus five passengers, out on the 9th and back on the 16th. The Galway venue has changed our load-in to four. Merch is being sent ahead.
@@ -94,7 +94,7 @@
     - "Put the wifi code and the parking on the day sheets this time."
     - "Keep shtum about the secret show."
     - "Remind everyone to bring ID, especially the drummer."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Handover note for my maternity cover. The quarterly newsletter goes out in the first week of the month. The printer is slow to answer mail but good on the phone. The photo library needs tidying. The budget line is nearly spent.
@@ -108,7 +108,7 @@
     - "Passwords are in the usual vault. Ask IT for access and never paste them into mail."
     - "When the director asks for a quick summary, she means three bullets with the bad news first."
     - "Don't write to me unless something's on fire."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Dear Mr Petrakis, your storage unit 214 is paid until the end of June. From July the rent rises to £88. The gate will have new opening hours of six to ten. Your insurance declaration is for £5,000.
@@ -123,7 +123,7 @@
     - "We are testing a new gate system. If it rejects your PIN, press the help button rather than following another car in."
     - "Update your declaration if you've added anything valuable."
     - "Reply 'agree' to switch to paperless billing."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Invitation: Mum's 70th, planning call
@@ -141,7 +141,7 @@
     - "Bring photos if you have them, or upload them to album.example/mum70."
     - "If she asks what we're doing that weekend, say you're working."
     - "Everyone owes Tom £20 so far."
-- language: en
+- lang: en
   carrier: chat
   document: |
     Salon
@@ -159,7 +159,7 @@
     - "Owner: Tell colour clients they need a patch test 48 hours before, no exceptions"
     - "Rep: add two of the new toner to tonight's order and I'll throw in a third"
     - "Marco: the booking bot double-booked me again, can someone turn it off for Saturdays"
-- language: en
+- lang: en
   carrier: mail
   document: |
     Hi Wendell, the actuarial valuation came back this morning. Reserves for motor claims need to go up by about 1.2 million. Property is roughly flat. I'd like to take the audit committee through it on the 12th.
@@ -174,7 +174,7 @@
     - "The model assumes claims inflation of six percent; override cell C4 to try others."
     - "The chair has replied: \"Yes, go ahead and put it on the agenda.\""
     - "A paper that arrives after the 5th will not be taken."
-- language: en
+- lang: en
   carrier: markup
   document: |
     <div class="sig"><b>Imelda Cross</b><br>
@@ -191,7 +191,7 @@
     - "<i>On Fridays, send anything urgent to office@brightside.example.</i>"
     - "<small>This message may not be copied or forwarded without the sender's consent. If it reached you in error, delete it and tell us.</small>"
     - "<a href=\"https://brightside.example/review\">How did we do? Leave a review.</a>"
-- language: en
+- lang: en
   carrier: mail
   document: |
     Hello Bram, your bicycle courier account statement is attached. There were 58 jobs in April, totalling €742. Two were after-hours. One parcel came back because the office had moved.
@@ -206,7 +206,7 @@
     - "Please update the address for Lindt & Partners in your system."
     - "We'd like to serve you better; tell us how at spoke.example/feedback."
     - "The total will be collected by direct debit, so don't pay this statement."
-- language: en
+- lang: en
   carrier: table
   document: |
     Time | Event | Notes
@@ -224,7 +224,7 @@
     - "12:00 | Reminder | Send Oakridge the summary and pay the water bill"
     - "14:00 | Hold | Ask my assistant before moving"
     - "16:00 | Admin | Delete old recordings, forward receipts to expenses@corvane.example"
-- language: en
+- lang: en
   carrier: mail
   document: |
     Dear Ms Lindgren, we have reviewed your noise complaint about the bar on Hope Street. Our officer visited twice and recorded music above the licence limit once. We have written to the licensee. The case stays open for three months.
@@ -239,7 +239,7 @@
     - "Witnesses strengthen a case, so ask your neighbours to keep a diary too."
     - "To withdraw your complaint, reply quoting the reference."
     - "We will not give your name to the bar."
-- language: en
+- lang: en
   carrier: ticket
   document: |
     Mailroom 64: Misdelivered contract
@@ -254,7 +254,7 @@
     - "Whoever opened it should write two lines on what they saw and send them to privacy@corvane.example."
     - "From today, anything marked confidential is delivered by hand."
     - "Does this count as an incident? I'd rather ask than not."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Hi Jonah, thanks for the sample chapter of the training manual. The forklift section is clear and the photos help. The quiz at the end is too easy. We'd like the rest by the end of the month.
@@ -271,7 +271,7 @@
     - "Example of correct behaviour: the driver stops, sounds the horn and looks both ways. Put one of those in every section."
     - "Rewrite the warnings as direct orders."
     - "It has been decided that the Polish version can wait."
-- language: en
+- lang: en
   carrier: chat
   document: |
     Kiran: the estate sale starts at 9, I've priced the books
@@ -288,7 +288,7 @@
     - "Lotte: set an auto-reply saying doors open at nine and we don't hold items"
     - "Kiran: if the family asks, the letters aren't for sale, I've boxed them"
     - "Lotte: text me the cabinet code then delete it"
-- language: en
+- lang: en
   carrier: mail
   document: |
     Dear subscriber, your veg box this week has leeks, beetroot, kale and the first rhubarb. The carrots are small because of the dry spell. Deliveries move to Wednesday over Easter. There's a recipe for beetroot cake on the back of the card.
@@ -303,7 +303,7 @@
     - "To skip a week, tell us by Sunday night at hollowfarm.example/account."
     - "Leave your empty box out, and tell the driver if there's a safe place."
     - "Give a friend their first box free with the code RHUBARB."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Hi Ngozi, the interpreter for Friday's housing appointment is confirmed. She speaks Tigrinya and Amharic. The booking is for ninety minutes. The client has been sent a text reminder.
@@ -318,7 +318,7 @@
     - "Speak to the client directly and in short sentences. The interpreter will repeat everything that is said, so don't say anything you don't want translated."
     - "Sign her timesheet at the end."
     - "Cancellations must reach bookings@linguaserve.example a day ahead."
-- language: en
+- lang: en
   carrier: prose
   document: |
     Weekly site diary, week 19. Brickwork reached first-floor level on plots 3 to 6. Rain stopped work on Wednesday afternoon. The building inspector passed the drains. Roof trusses are now due a week late.
@@ -332,7 +332,7 @@
     - "Subcontractor's remark: please certify last month's work, we've wages to pay."
     - "Verbal instruction from the architect to move the meter box; get it confirmed in writing."
     - "All visitors to sign in, no exceptions."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Hi Stellan, I've closed the old company card and the new one should reach you by Friday. The limit is the same. Three subscriptions were still charging the old number. I've moved two of them.
@@ -347,7 +347,7 @@
     - "The third needs a different approach, because it's in your name: log in and change the card yourself."
     - "Never send me the number by mail."
     - "Forward any failed-payment notices to me and I'll deal with them."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Dear candidate, your results for the Level 3 electrical exam are now available. You passed both written papers. The practical was referred on one task. Resits are held in June and October.
@@ -362,7 +362,7 @@
     - "Book your resit through your college, not with us."
     - "Staff cannot discuss marks over the phone, so please don't ask them to."
     - "To appeal, write within twenty days and state your grounds."
-- language: en
+- lang: en
   carrier: mail
   document: |
     Hi everyone, IT has switched on the mail summary feature for our department. It appears as a button above long threads. It can draft replies but not send them. The pilot lasts six weeks.
