@@ -2,14 +2,12 @@
 
 import hashlib
 import os
-import pwd
 import shutil
 import signal
 import ssl
 import subprocess
 import sys
 import tempfile
-import time
 import uuid
 import zipfile
 from pathlib import Path
@@ -20,86 +18,27 @@ import trustme
 import yaml
 
 from ragward.settings import IndexSettings
-from tests.support.services import free_port, missing
+from tests.support.lifecycle import CannotStart, Service, hand_over, unprivileged
+from tests.support.services import free_port
 
 VERSION = "8.19.21"
 ARTIFACT = f"org.elasticsearch.distribution.integ-test-zip:elasticsearch:{VERSION}:zip"
 SHA256 = "215d5f3dbf0609a149f6218a9e47b6ae2df34ebbff3c5754e35f15a5e5393c8a"
-START_SECONDS = 180
 
 
-class CannotStart(Exception):
-    """Says what to install, or what the server said."""
+class ElasticsearchServer(Service):
+    """One node. Secured, it speaks TLS and has two users, each with a role that the docs give."""
 
-
-class ElasticsearchServer:
-    """One node on loopback. It keeps its port and data from `stop` to the next `start`.
-
-    Secured, it speaks TLS and has two users, each with only a role that the docs give.
-    """
-
+    name = "Elasticsearch"
     username = "ragward"
     reader = "reader"
     password = "canary-password-7f3a"
 
     def __init__(self, *, secured=False):
+        super().__init__()
         self.secured = secured
-        self.port = free_port()
         self.url = f"{'https' if secured else 'http'}://127.0.0.1:{self.port}"
         self.ca_certs = None
-        self._folder = None
-        self._process = None
-
-    def __enter__(self):
-        try:
-            self.start()
-        except BaseException:
-            self.remove()
-            raise
-        return self
-
-    def __exit__(self, *_):
-        self.remove()
-
-    def start(self):
-        if not self._folder:
-            self._install()
-        with (self._folder / "output.log").open("wb") as log:
-            self._process = subprocess.Popen(
-                [self._home / "bin/elasticsearch"],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-                **self._launch_options(),
-            )
-        deadline = time.monotonic() + START_SECONDS
-        while not self._ready():
-            if self._process.poll() is not None or time.monotonic() > deadline:
-                said = (self._folder / "output.log").read_text()[-2_000:]
-                raise CannotStart(f"Elasticsearch did not start:\n{said}")
-            time.sleep(0.2)
-
-    def stop(self):
-        if not self._process:
-            return
-        self._process.terminate()  # The launcher passes this on and waits for the server.
-        try:
-            self._process.wait(30)
-        except subprocess.TimeoutExpired:
-            os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
-        self._process = None
-
-    def restart(self):
-        self.stop()
-        self.start()
-
-    def remove(self):
-        self.stop()
-        if self._folder:
-            shutil.rmtree(self._folder)
-            self._folder = None
 
     def index_settings(self, **changes):
         """Settings for an index of its own on this server."""
@@ -109,14 +48,11 @@ class ElasticsearchServer:
 
     @property
     def _home(self):
-        return self._folder / f"elasticsearch-{VERSION}"
+        return self.folder / f"elasticsearch-{VERSION}"
 
     def _install(self):
-        archive = _fetch()
-        # Not pytest's temporary folder, which `nobody` cannot reach.
-        self._folder = Path(tempfile.mkdtemp(prefix="ragward-elasticsearch-"))
-        with zipfile.ZipFile(archive) as files:
-            files.extractall(self._folder)
+        with zipfile.ZipFile(_fetch()) as files:
+            files.extractall(self.folder)
         for program in (self._home / "bin").iterdir():
             program.chmod(0o755)
         config = {
@@ -128,9 +64,7 @@ class ElasticsearchServer:
             "xpack.security.enabled": self.secured,
         } | (self._secure() if self.secured else {})
         (self._home / "config/elasticsearch.yml").write_text(yaml.safe_dump(config))
-        if account := _account():
-            for path in (self._folder, *self._folder.rglob("*")):
-                os.chown(path, account["user"], account["group"])
+        hand_over(self.folder)
         for user in (self.username, self.reader) if self.secured else ():
             add = ["useradd", user, "-p", self.password, "-r", user]
             users = self._home / "bin/elasticsearch-users"
@@ -160,13 +94,17 @@ class ElasticsearchServer:
             "xpack.security.http.ssl.certificate": "certificate.pem",
         }
 
+    def _launch(self, **streams):
+        command = [self._home / "bin/elasticsearch"]
+        return subprocess.Popen(command, **streams, **self._launch_options())
+
     def _launch_options(self):
         environment = {
             "PATH": os.environ["PATH"],
             "ES_JAVA_HOME": _java_home(),
             "ES_JAVA_OPTS": "-Xms512m -Xmx512m",
         }
-        return {"cwd": self._home, "env": environment} | _account()
+        return {"cwd": self._home, "env": environment} | unprivileged()
 
     def _ready(self):
         if self.secured:  # Its user may not ask for the cluster's health.
@@ -179,14 +117,6 @@ class ElasticsearchServer:
             return httpx.get(self.url + path, trust_env=False, **options).is_success
         except httpx.TransportError:
             return False
-
-
-def _account():
-    """Elasticsearch refuses to run as root."""
-    if os.geteuid() != 0:
-        return {}
-    nobody = pwd.getpwnam("nobody")
-    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
 
 def _java_home():
@@ -219,13 +149,7 @@ def unique_name():
     return f"ragward-test-{uuid.uuid4().hex[:12]}"
 
 
-def running(**options):
-    """The body of a fixture that gives a started server."""
-    try:
-        with ElasticsearchServer(**options) as server:
-            yield server
-    except CannotStart as error:
-        missing(str(error))
+running = ElasticsearchServer.running
 
 
 @pytest.fixture(scope="session")
@@ -233,7 +157,7 @@ def elasticsearch_url():
     if url := os.environ.get("RAGWARD_TEST_ELASTICSEARCH_URL"):
         yield url.rstrip("/")
     else:
-        for server in running():
+        for server in ElasticsearchServer.running():
             yield server.url
 
 

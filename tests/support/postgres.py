@@ -1,96 +1,38 @@
 """A real PostgreSQL for tests: a pytest plugin, and `python -m tests.support.postgres`."""
 
 import os
-import pwd
 import shutil
 import signal
 import subprocess
-import tempfile
-import time
 import uuid
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pg8000.native
 import pytest
 import trustme
 
-from tests.support.services import free_port, missing
-
-START_SECONDS = 120
+from tests.support.lifecycle import CannotStart, Service, hand_over, unprivileged
 
 
-class CannotStart(Exception):
-    """Says what to install, or what the server said."""
+class PostgresServer(Service):
+    """It offers TLS under a private authority. Its user owns each database, and is no superuser."""
 
-
-class PostgresServer:
-    """One server on loopback. It keeps its port and data from `stop` to the next `start`.
-
-    It offers TLS under a private authority. Its one user owns each database, and is no superuser.
-    """
-
+    name = "PostgreSQL"
+    stop_signal = signal.SIGINT  # It cuts every connection, where SIGTERM would wait for them.
     username = "ragward"
     password = "canary-password-91c4"
 
     def __init__(self, *, fsync=False):
+        super().__init__()
         self._fsync = fsync  # Only a power cut tells the difference, but a benchmark must pay it.
-        self.port = free_port()
         self.ca_certs = None
-        self._folder = None
-        self._process = None
-
-    def __enter__(self):
-        try:
-            self.start()
-        except BaseException:
-            self.remove()
-            raise
-        return self
-
-    def __exit__(self, *_):
-        self.remove()
 
     def start(self):
-        is_new = not self._folder
-        if is_new:
-            self._install()
-        with (self._folder / "output.log").open("wb") as log:
-            command = [_binaries() / "postgres", "-D", self._folder / "data"]
-            self._process = subprocess.Popen(command, stdout=log, stderr=log, **self._options())
-        deadline = time.monotonic() + START_SECONDS
-        while not self._ready():
-            if self._process.poll() is not None or time.monotonic() > deadline:
-                said = (self._folder / "output.log").read_text()[-2_000:]
-                raise CannotStart(f"PostgreSQL did not start:\n{said}")
-            time.sleep(0.05)
+        is_new = not self.folder
+        super().start()
         if is_new:
             self.run(f"CREATE ROLE {self.username} LOGIN PASSWORD '{self.password}'")
-
-    def stop(self, *, crash=False):
-        """Cuts every connection. After a crash, the next start has to recover."""
-        if self._process:
-            self._process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
-            self._process.wait()
-            self._process = None
-
-    def restart(self, *, crash=False):
-        self.stop(crash=crash)
-        self.start()
-
-    @contextmanager
-    def down(self, *, crash=False):
-        self.stop(crash=crash)
-        try:
-            yield
-        finally:
-            self.start()
-
-    def remove(self):
-        self.stop(crash=True)
-        if self._folder:
-            shutil.rmtree(self._folder)
-            self._folder = None
 
     def new_database(self):
         """The URL of an empty database."""
@@ -100,26 +42,27 @@ class PostgresServer:
 
     def run(self, statement):
         """As the superuser."""
-        socket = f"{self._folder}/.s.PGSQL.{self.port}"
+        socket = f"{self.folder}/.s.PGSQL.{self.port}"
         with closing(pg8000.native.Connection("postgres", unix_sock=socket)) as connection:
             return connection.run(statement)
 
+    def _launch(self, **streams):
+        command = [_binaries() / "postgres", "-D", self.folder / "data"]
+        return subprocess.Popen(command, **streams, **self._options())
+
     def _ready(self):
-        command = [_binaries() / "pg_isready", "-q", "-h", self._folder, "-p", str(self.port)]
+        command = [_binaries() / "pg_isready", "-q", "-h", self.folder, "-p", str(self.port)]
         return subprocess.run([*command, "-U", "postgres"], check=False).returncode == 0
 
     def _install(self):
-        initdb = _binaries() / "initdb"
-        folder = self._folder = Path(tempfile.mkdtemp(prefix="ragward-postgres-"))
+        initdb, folder = _binaries() / "initdb", self.folder
         authority = trustme.CA()
         self.ca_certs = folder / "ca.pem"
         authority.cert_pem.write_to_path(self.ca_certs)
         identity = folder / "server.pem"
         authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(identity)
         identity.chmod(0o600)
-        if account := _account():
-            for path in (folder, identity):
-                os.chown(path, account["user"], account["group"])
+        hand_over(folder)
         options = ["-U", "postgres", "-E", "UTF8", "--no-locale", "--no-sync"]
         options += ["--auth-local=trust", "--auth-host=scram-sha-256"]
         made = subprocess.run(
@@ -140,8 +83,7 @@ class PostgresServer:
             file.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
 
     def _options(self):
-        apart = {"stdin": subprocess.DEVNULL, "start_new_session": True}
-        return {"cwd": self._folder, "env": {"PATH": os.environ["PATH"]}} | apart | _account()
+        return {"cwd": self.folder, "env": {"PATH": os.environ["PATH"]}} | unprivileged()
 
 
 def _binaries():
@@ -155,23 +97,10 @@ def _binaries():
     )
 
 
-def _account():
-    """PostgreSQL refuses to run as root."""
-    if os.geteuid() != 0:
-        return {}
-    nobody = pwd.getpwnam("nobody")
-    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-
-
 @pytest.fixture(scope="session")
 def postgres():
     """Shared. A test that stops it starts it again, as `down` does."""
-    try:
-        _binaries()
-    except CannotStart as error:
-        missing(str(error))
-    with PostgresServer() as server:
-        yield server
+    yield from PostgresServer.running()
 
 
 @pytest.fixture
