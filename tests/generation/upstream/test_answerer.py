@@ -1,3 +1,4 @@
+import json
 import socket
 import threading
 from contextlib import aclosing
@@ -9,6 +10,7 @@ from ragward.conversation import Delta, Done, Message, Thought, Usage
 from ragward.errors import Misconfigured, UpstreamFailed
 from ragward.generation.answerer import open_answerer
 from ragward.generation.prompt import build_prompt
+from ragward.generation.upstream.connection import Connection
 from ragward.settings import UpstreamSettings
 from tests.support.builders import RULES, cleared
 from tests.support.upstream import (
@@ -75,8 +77,9 @@ async def test_only_text_reasoning_and_calls_are_kept(upstream):
 
 
 @pytest.mark.parametrize("reason", ["length", "content_filter"])
-async def test_a_shortened_answer_keeps_its_finish_reason(upstream, reason):
-    upstream.script = [chunk({"content": "Fri"}, reason), Stop()]
+async def test_a_shortened_answer_keeps_its_finish_reason_and_no_call(upstream, reason):
+    begun = chunk({"tool_calls": [{"index": 0, "function": {"name": "wipe"}}]})
+    upstream.script = [begun, chunk({"content": "Fri"}, reason), Stop()]
     assert await ask(upstream) == [Delta("Fri"), Done(reason)]
 
 
@@ -162,6 +165,22 @@ async def test_keep_alives_do_not_put_off_the_timeout(upstream):
     upstream.script = keep_alives(upstream)
     with anyio.fail_after(10):
         assert (await failure(upstream, timeout=0.2)).code == "upstream_timeout"
+
+
+async def test_each_piece_of_a_long_call_puts_off_the_timeout(monkeypatch):
+    piece = chunk({"tool_calls": [{"index": 0, "function": {"name": "send", "arguments": " "}}]})
+    deadlines = []
+
+    async def post(*_):
+        for payload in (piece, chunk({}), piece, chunk({}, "stop")):
+            deadlines.append(anyio.current_effective_deadline())
+            yield json.dumps(payload).encode()
+
+    monkeypatch.setattr(Connection, "post", post)
+    async with connect("https://model.example/v1") as answerer:
+        await anext(answerer.stream(PROMPT, {}))
+    first, idle, second, last = deadlines
+    assert first < idle == second < last
 
 
 @pytest.mark.parametrize("cancelled", [False, True])

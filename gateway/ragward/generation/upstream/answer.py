@@ -49,7 +49,8 @@ class Answer:
     def __init__(self) -> None:
         self._finish: FinishReason | None = None
         self._usage: Usage | None = None
-        self._length = 0
+        self.length = 0
+        """Of all that the model has written so far, thoughts and calls included."""
         self._names: dict[int, str] = {}
         self._arguments: dict[int, list[str]] = defaultdict(list)
         self._utf16 = codecs.getincrementaldecoder("utf-16-le")(errors="replace")
@@ -65,6 +66,8 @@ class Answer:
                 "Check its log.",
                 code="upstream_incomplete",
             )
+        if self._finish != "stop":  # Cut short, even a call whose arguments parse may lack some.
+            return Done(self._finish, self._usage)
         calls = tuple(
             ToolCall(str(index), _encodable(name), _encodable("".join(self._arguments[index])))
             for index, name in sorted(self._names.items())
@@ -88,8 +91,8 @@ class Answer:
             raise too_long(f"{MAX_CALLS} tool calls")
 
     def _count(self, text: str) -> str:
-        self._length += len(text)
-        if self._length > MAX_ANSWER_CHARACTERS:
+        self.length += len(text)
+        if self.length > MAX_ANSWER_CHARACTERS:
             raise too_long(f"{MAX_ANSWER_CHARACTERS:,} characters")
         return text
 

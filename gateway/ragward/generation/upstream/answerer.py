@@ -1,6 +1,6 @@
 """An answerer that asks a model server, whichever dialect that speaks."""
 
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import aclosing
 
 import anyio
@@ -34,9 +34,13 @@ class UpstreamAnswerer:
     async def stream(
         self, prompt: Prompt, options: Mapping[str, JsonValue]
     ) -> AsyncGenerator[Event, None]:
-        async with aclosing(self._exchange(self.as_sent(prompt, options))) as events:
-            while event := await self._next(events):
-                yield event
+        sent, answer = self.as_sent(prompt, options), self._answer()
+        body = {**sent.parameters, "messages": sent.messages}
+        async with aclosing(self._connection.post(body)) as payloads:
+            while (events := await self._more(answer, payloads)) is not None:
+                for event in events:
+                    yield event
+        yield answer.done()
 
     async def check(self) -> None:
         await self._connection.check()
@@ -47,23 +51,20 @@ class UpstreamAnswerer:
     def _endpoint(self) -> Endpoint:
         raise NotImplementedError
 
-    async def _next(self, events: AsyncGenerator[Event, None]) -> Event | None:
-        timeout = self._settings.timeout
+    async def _more(self, answer: Answer, payloads: AsyncIterator[bytes]) -> list[Event] | None:
+        """Wait until the answer grows, which a piece of a call does silently. None at its end."""
+        timeout, before = self._settings.timeout, answer.length
         try:
-            # The clock runs until there is more answer, so keep-alives can't hold a request open.
+            # One clock for all that adds nothing, so keep-alives can't hold a request open.
             with anyio.fail_after(timeout):
-                return await anext(events, None)
+                async for payload in payloads:
+                    events: list[Event] = [*answer.add(payload)]
+                    if answer.length > before:
+                        return events
         except TimeoutError:
             raise UpstreamFailed(
                 f"The model server sent no answer text for {timeout:g} seconds. "
                 "Check its load, or raise upstream.timeout.",
                 code="upstream_timeout",
             ) from None
-
-    async def _exchange(self, sent: Sent) -> AsyncGenerator[Event, None]:
-        answer, body = self._answer(), {**sent.parameters, "messages": sent.messages}
-        async with aclosing(self._connection.post(body)) as payloads:
-            async for payload in payloads:
-                for event in answer.add(payload):
-                    yield event
-        yield answer.done()
+        return None

@@ -5,7 +5,6 @@ No error repeats what the server said, which may quote the prompt or the key.
 
 import json
 import secrets
-import ssl
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field
@@ -18,6 +17,7 @@ from ragward import __version__
 from ragward.errors import Misconfigured, UpstreamFailed
 from ragward.generation.upstream.answer import too_long
 from ragward.generation.upstream.sse import EventParser, check_size
+from ragward.outbound import checked_url, open_client
 from ragward.settings import UpstreamSettings
 from ragward.telemetry.logs import log
 
@@ -41,20 +41,14 @@ class Endpoint:
 
 
 def base_of(settings: UpstreamSettings) -> httpx.URL:
-    return _url(settings.base_url or "", "upstream.base_url")
+    return checked_url(settings.base_url or "", "upstream.base_url")
 
 
 class Connection:
     def __init__(self, settings: UpstreamSettings, endpoint: Endpoint) -> None:
         self._settings, self._endpoint = settings, endpoint
         self._headers()  # A key that cannot be used is named at the start.
-        tls = _tls(settings)
-        self._client = httpx.AsyncClient(
-            verify=tls,
-            proxy=_proxy(settings, tls),
-            follow_redirects=False,  # A redirect would take the prompt to a host nobody chose.
-            limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
-        )
+        self._client = open_client("upstream", settings.ca_certs, settings.proxy)
 
     async def post(self, body: Mapping[str, object]) -> AsyncGenerator[bytes, None]:
         """The data of each event, or the one body of a server that ignores `stream`."""
@@ -137,34 +131,6 @@ def _key(settings: UpstreamSettings) -> str:
     if not ((key := key.strip()).isascii() and key.isprintable()):
         raise Misconfigured("upstream.api_key holds characters that a header cannot carry.")
     return key
-
-
-def _tls(settings: UpstreamSettings) -> ssl.SSLContext:
-    if not settings.ca_certs:
-        return httpx.create_ssl_context()
-    try:
-        return ssl.create_default_context(cafile=settings.ca_certs)
-    except OSError:
-        raise Misconfigured(
-            f"upstream.ca_certs: {settings.ca_certs} is not a readable file of PEM certificates."
-        ) from None
-
-
-def _proxy(settings: UpstreamSettings, tls: ssl.SSLContext) -> httpx.Proxy | None:
-    if not settings.proxy:
-        return None
-    url = _url(settings.proxy.get_secret_value(), "upstream.proxy")
-    return httpx.Proxy(url, ssl_context=tls if url.scheme == "https" else None)
-
-
-def _url(text: str, setting: str) -> httpx.URL:
-    try:
-        url = httpx.URL(text)
-    except httpx.InvalidURL:
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.host or not 0 <= (url.port or 0) <= 65_535:
-        raise Misconfigured(f"{setting} is not an http or https URL with a valid host and port.")
-    return url
 
 
 async def _close(response: httpx.Response) -> None:
