@@ -51,6 +51,14 @@ async def test_groups_nest_through_cycles_and_under_all_their_names(lookup, path
     assert caller.groups == {"hr", "staff", "3f2a", "all", "9c1d", "board"}
 
 
+async def test_keycloaks_paths_nest_in_the_directory_as_they_do_in_a_token(lookup, path):
+    groups = [{"id": "/agency", "member_of": ["outsiders"]}]
+    write_directory(path, ANA | {"groups": ["/agency/north"]}, groups=groups)
+    keycloak = {"issuer": "https://login.example", "audience": "ragward", "preset": "keycloak"}
+    assert (await lookup(oidc=keycloak)()).groups == {"/agency/north", "/agency", "outsiders"}
+    assert (await lookup()()).groups == {"/agency/north"}
+
+
 async def test_a_chain_of_two_thousand_groups_works_and_the_limit_is_stated(lookup, tmp_path):
     def chain(length):
         groups = [{"id": f"g{n}", "member_of": [f"g{n + 1}"]} for n in range(length - 1)]

@@ -231,6 +231,13 @@ async def test_groups_that_a_token_lacks_come_from_the_directory_or_it_is_refuse
             await caller(*users)
 
 
+async def test_groups_that_overflowed_are_missed_in_whichever_claim_they_go(identity_with, issuer):
+    identity = identity_with(oidc=issuer.settings(groups_claim="roles"))
+    token = issuer.token(roles=["Log.Read"], _claim_names={"groups": "src1"})
+    with pytest.raises(Forbidden, match="groups are unknown"):
+        await identity.caller(bearer(token))
+
+
 async def test_with_oidc_local_tokens_are_off_unless_enabled(identity_with, issuer):
     local = bearer(Tokens(KEYRING).issue(ANA, timedelta(hours=1)))
     assert await identity_with(oidc=issuer.settings(), local_tokens=True).caller(local) == ANA

@@ -2,14 +2,16 @@
 
 import json
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from ragward.access import Caller
 from ragward.errors import Forbidden, Misconfigured, Unauthenticated, Unavailable
 from ragward.identity.service_keys import ServiceKeys, editing, keys_file
+from ragward.identity.tokens import Tokens
 from ragward.settings import Settings
+from tests.support.builders import KEYRING
 from tests.support.identity import SHARED_SECRET, assertion, bearer, create_key, write_directory
 
 ANA = "ana@corp.example"
@@ -101,22 +103,22 @@ async def test_unsigned_headers_never_count(front_end):
 
 
 @pytest.mark.parametrize(
-    "changes",
+    ("changes", "cause"),
     [
-        {"secret": NEW_SECRET},
-        {"secret": None, "algorithm": "none"},
-        {"iss": "another"},
-        {"exp": None},
-        {"iat": None},
-        {"exp": 2, "iat": 1},
-        {"exp": int(time.time()) + 86_400},
-        {"email": None},
-        {"email": ["ana"]},
+        ({"secret": NEW_SECRET}, "not signed with this front end's secret"),
+        ({"secret": None, "algorithm": "none"}, "not valid"),
+        ({"iss": "another"}, "another issuer"),
+        ({"exp": None}, "lacks the claim 'exp'"),
+        ({"iat": None}, "lacks the claim 'iat'"),
+        ({"iat": 2**32}, "check the clocks"),
+        ({"exp": 2, "iat": 1}, "expired"),
+        ({"exp": int(time.time()) + 86_400}, "over an hour"),
+        ({"email": None}, "lacks the claim 'email'"),
+        ({"email": ["ana"]}, "cannot be used"),
     ],
-    ids=lambda changes: "-".join(changes),
 )
-async def test_an_assertion_that_is_wrong_in_one_way_is_refused(front_end, changes):
-    with pytest.raises(Unauthenticated):
+async def test_an_assertion_that_is_wrong_in_one_way_is_refused(front_end, changes, cause):
+    with pytest.raises(Unauthenticated, match=cause):
         await front_end()(assertion(**{"email": ANA} | changes))
 
 
@@ -128,7 +130,9 @@ async def test_a_user_whose_groups_nobody_lists_is_refused(front_end, user):
 
 async def test_only_that_front_ends_key_carries_its_assertions(front_end, settings):
     plain, other = create_key(settings, "siem"), create_key(settings, "chat", front_end=True)
-    for key, cause in ((plain, "cannot act for users"), (other, "no entry"), ("", "Send a token")):
+    token = Tokens(KEYRING).issue(Caller(user="bo"), timedelta(hours=1))
+    causes = {plain: "cannot act", token: "cannot act", other: "no entry", "": "Send a token"}
+    for key, cause in causes.items():
         with pytest.raises(Unauthenticated, match=cause):
             await front_end()(assertion(ANA), key)
 

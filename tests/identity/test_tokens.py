@@ -4,7 +4,7 @@ import jwt
 import pytest
 
 from ragward.access import Caller
-from ragward.errors import Unauthenticated
+from ragward.errors import BadInput, Unauthenticated
 from ragward.identity.tokens import Tokens
 from ragward.keys import Key, Keyring
 from tests.support.builders import KEYRING
@@ -22,6 +22,12 @@ def forged(secret=KEYRING.current.secret, algorithm="HS256", **changes):
 
 def test_a_token_names_its_caller():
     assert TOKENS.verify(TOKENS.issue(ANA, HOUR)) == TOKENS.verify(forged()) == ANA
+
+
+def test_no_token_passes_for_a_service_key_or_an_operator():
+    for name in ("service:siem", "cli:root"):
+        with pytest.raises(BadInput, match="may not start with"):
+            TOKENS.issue(Caller(user=name), HOUR)
 
 
 def test_a_token_outlives_a_rotation_of_its_key():

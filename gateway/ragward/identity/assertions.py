@@ -7,7 +7,7 @@ from typing import Any
 import jwt
 
 from ragward.errors import Unauthenticated
-from ragward.identity.claims import LEEWAY_SECONDS, Claim, person
+from ragward.identity.claims import LEEWAY_SECONDS, Claim, fault_of, person
 from ragward.settings.identity import FrontEndSettings
 
 _LONGEST_SECONDS = 3_600
@@ -23,10 +23,8 @@ def asserted(front_end: FrontEndSettings, headers: Mapping[str, str], actor: str
         )
     try:
         claims = _verified(assertion, front_end)
-    except jwt.ExpiredSignatureError:
-        raise _invalid("has expired") from None
-    except (jwt.InvalidTokenError, RecursionError):
-        raise _invalid("is not valid") from None
+    except (jwt.InvalidTokenError, RecursionError) as error:
+        raise _invalid(fault_of(error)) from None
     if int(claims["exp"]) - int(claims["iat"]) > _LONGEST_SECONDS:
         raise _invalid("lasts over an hour")
     return person(claims[front_end.user_claim], groups=None, actor=actor)
@@ -43,7 +41,7 @@ def _verified(assertion: str, front_end: FrontEndSettings) -> dict[str, Any]:
                 leeway=LEEWAY_SECONDS,
                 options={"require": ["exp", "iat", front_end.user_claim]},
             )
-    raise jwt.InvalidSignatureError
+    raise _invalid("is not signed with this front end's secret")
 
 
 def _invalid(fault: str) -> Unauthenticated:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 
+import jwt
 from pydantic import ValidationError
 
 from ragward.access import MAX_PRINCIPALS, Caller, Role
@@ -12,6 +14,13 @@ LEEWAY_SECONDS = 30
 """How far another machine's clock may be from ours."""
 RESERVED = ("service:", "cli:", "ragward:")
 """The log's names for keys, operators and the gateway itself. No person may pass for one."""
+
+_FAULTS = {
+    jwt.ExpiredSignatureError: "has expired",
+    jwt.ImmatureSignatureError: "is not valid yet: check the clocks",
+    jwt.InvalidAudienceError: "is meant for another audience",
+    jwt.InvalidIssuerError: "comes from another issuer",
+}
 
 
 class Barred(Forbidden):
@@ -41,6 +50,21 @@ def person(
     if caller.user.startswith(RESERVED):
         raise Unauthenticated("The token names a user id that is reserved for the gateway.")
     return Claim(caller, has_groups=groups is not None)
+
+
+def fault_of(error: Exception) -> str:
+    """What is wrong with a JWT, in words that repeat nothing of it."""
+    if isinstance(error, jwt.MissingRequiredClaimError):
+        return f"lacks the claim '{error.claim}'"
+    faults = (fault for kind, fault in _FAULTS.items() if isinstance(error, kind))
+    return next(faults, "is not valid")
+
+
+def with_parents(group: str) -> list[str]:
+    """Keycloak names direct memberships only, so a deny on `/a` would miss someone in `/a/b`."""
+    if not group.startswith("/"):
+        return [group]
+    return list(accumulate(f"/{step}" for step in group[1:].split("/")))
 
 
 def with_groups(caller: Caller, groups: frozenset[str]) -> Caller:

@@ -12,7 +12,7 @@ from ragward.access import Caller, Name
 from ragward.decoding import read_text
 from ragward.documents import Moment
 from ragward.errors import BadInput, Misconfigured, describe
-from ragward.identity.claims import RESERVED, Barred, Claim, with_groups
+from ragward.identity.claims import RESERVED, Barred, Claim, with_groups, with_parents
 from ragward.yamlfile import YamlFile
 
 MAX_JSON_BYTES = 64_000_000
@@ -69,7 +69,8 @@ class _File(BaseModel):
 
 
 class Directory:
-    def __init__(self, file: _File, modified: datetime) -> None:
+    def __init__(self, file: _File, modified: datetime, *, paths: bool) -> None:
+        self._paths = paths
         self.made_at = file.generated_at or min(modified, datetime.now(UTC))
         self.size = len(file.users)
         self._users = {_folded(name): user for user in file.users for name in user.names}
@@ -78,13 +79,14 @@ class Directory:
         }
 
     @classmethod
-    def read(cls, path: Path) -> Self:
-        """Blocks."""
+    def read(cls, path: Path, *, paths: bool = False) -> Self:
+        """Blocks. With `paths`, a group such as `/a/b` is in `/a` without the file's saying so."""
         try:
             modified = datetime.fromtimestamp(path.stat().st_mtime, UTC)
         except OSError as error:
             raise Misconfigured(f"{path}: cannot be read: {error.strerror}") from None
-        return cls(_from_json(path) if path.suffix == ".json" else _from_yaml(path), modified)
+        file = _from_json(path) if path.suffix == ".json" else _from_yaml(path)
+        return cls(file, modified, paths=paths)
 
     def resolve(self, claim: Claim, *, admit_unlisted: bool) -> Caller:
         """The caller under their one id, with every name that an access list could know them by."""
@@ -108,7 +110,9 @@ class Directory:
         groups = {*caller.groups, *more}
         pending = list(groups)
         while pending:
-            new = set(self._implied.get(pending.pop(), ())) - groups
+            name = pending.pop()
+            parents = with_parents(name) if self._paths else ()
+            new = {*self._implied.get(name, ()), *parents} - groups
             groups |= new
             pending += new
         return with_groups(caller, frozenset(groups))

@@ -5,6 +5,7 @@ credential ─ verify (service key, and its user's assertion │ local token │
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import jwt
 
@@ -32,8 +33,11 @@ class Identity:
         self.settings = own = settings.identity
         self._tokens = tokens
         self._keys = Watched("service keys", service_keys.keys_file(settings), ServiceKeys.read)
-        path = own.directory_file
-        self._directory = Watched("directory", path, Directory.read) if path else None
+        path, read = (
+            own.directory_file,
+            partial(Directory.read, paths=own.oidc.preset == "keycloak"),
+        )
+        self._directory = Watched("directory", path, read) if path else None
         self.oidc = Oidc(own.oidc) if own.oidc.issuer else None
         self.limits = Limits(settings.limits)
         self.refusals = Refusals()
@@ -44,7 +48,9 @@ class Identity:
             return await self._by_key(credential, headers)
         if self.oidc and not _is_local(credential):
             return await self.resolve(await self.oidc.access(credential))
-        return await self.resolve(self.local(credential))
+        claim = self.local(credential)
+        self._refuse_assertion(headers)
+        return await self.resolve(claim)
 
     def local(self, token: str) -> Claim:
         if not self.settings.accepts_local_tokens:
@@ -90,13 +96,19 @@ class Identity:
                 message = f"The setting identity.front_ends has no entry '{key.name}'."
                 raise Unauthenticated(message, code="unknown_front_end")
             return await self.resolve(asserted(front_ends[key.name], headers, actor=caller.user))
-        # Ignoring the assertion would give all of a front end's users this key's own rights.
-        names = (OPEN_WEBUI_HEADER, *(front_end.header for front_end in front_ends.values()))
-        if any(name.lower() in headers for name in names):
-            message = "This key cannot act for users: create one with --front-end."
-            raise Unauthenticated(message, code="not_a_front_end")
+        self._refuse_assertion(headers)
         directory = await self._current_directory() if caller.groups else None
         return directory.nest(caller) if directory else caller
+
+    def _refuse_assertion(self, headers: Headers) -> None:
+        """Ignoring one would give all of a front end's users this credential's own rights."""
+        known = (front_end.header for front_end in self.settings.front_ends.values())
+        if any(name.lower() in headers for name in (OPEN_WEBUI_HEADER, *known)):
+            raise Unauthenticated(
+                "This credential cannot act for users: "
+                "use a key from `ragward service-keys create NAME --front-end`.",
+                code="not_a_front_end",
+            )
 
     async def _current_keys(self) -> ServiceKeys:
         keys = await self._keys.last_good()

@@ -6,7 +6,8 @@ import jwt
 from pydantic import ValidationError
 
 from ragward.access import Caller
-from ragward.errors import Unauthenticated
+from ragward.errors import BadInput, Unauthenticated
+from ragward.identity.claims import RESERVED
 from ragward.keys import Keyring
 
 ALGORITHM = "HS256"
@@ -18,14 +19,15 @@ class Tokens:
         self._keys = keys
 
     def issue(self, caller: Caller, lifetime: timedelta) -> str:
-        now = datetime.now(UTC)
+        if caller.user.startswith(RESERVED):
+            raise BadInput(f"A user's name may not start with {', '.join(RESERVED)}")
         claims = {
             "iss": _ISSUER,
             "aud": _ISSUER,
             "sub": caller.user,
             "groups": sorted(caller.groups),
             "roles": sorted(caller.roles),
-            "exp": now + lifetime,
+            "exp": datetime.now(UTC) + lifetime,
         }
         key = self._keys.current
         return jwt.encode(claims, key.secret, ALGORITHM, headers={"kid": key.id})

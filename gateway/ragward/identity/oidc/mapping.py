@@ -1,11 +1,10 @@
 """From a provider's claims to a user, groups and roles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import accumulate
 
 from ragward.errors import Unauthenticated
-from ragward.identity.claims import Claim, person
+from ragward.identity.claims import Claim, person, with_parents
 from ragward.settings.identity import OidcSettings
 
 Claims = Mapping[str, object]
@@ -59,19 +58,14 @@ def _user(claims: Claims, paths: tuple[str, ...]) -> str:
 def _groups(claims: Claims, settings: OidcSettings) -> list[str] | None:
     """None if the token does not hold them all."""
     path = settings.groups_claim or "groups"
-    if claims.get("hasgroups") or _at(claims, f"_claim_names.{path}") is not None:
+    # Entra may be told to put groups in `roles`, which still holds the rest when they overflow.
+    elsewhere = (_at(claims, f"_claim_names.{name}") for name in (path, "groups"))
+    if claims.get("hasgroups") or any(source is not None for source in elsewhere):
         return None
     groups = _strings(claims, path)
     if groups and settings.preset == "keycloak":
-        return [each for group in groups for each in _with_parents(group)]
+        return [each for group in groups for each in with_parents(group)]
     return groups
-
-
-def _with_parents(path: str) -> Iterator[str]:
-    """Keycloak names direct memberships only, so a deny on `/a` would miss someone in `/a/b`."""
-    if not path.startswith("/"):
-        return iter([path])
-    return accumulate(f"/{step}" for step in path[1:].split("/"))
 
 
 def _strings(claims: Claims, path: str) -> list[str] | None:

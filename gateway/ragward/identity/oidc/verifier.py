@@ -9,17 +9,11 @@ from typing import Any
 import jwt
 
 from ragward.errors import Unauthenticated
-from ragward.identity.claims import LEEWAY_SECONDS, Claim
+from ragward.identity.claims import LEEWAY_SECONDS, Claim, fault_of
 from ragward.identity.oidc.mapping import claim_of, scopes_of
 from ragward.identity.oidc.provider import Granted, Provider
 from ragward.settings.identity import OidcSettings
 
-_FAULTS = {
-    jwt.ImmatureSignatureError: "is not valid yet: check the clocks",
-    jwt.InvalidAudienceError: "is meant for another audience",
-    jwt.InvalidIssuerError: "comes from another issuer",
-    jwt.MissingRequiredClaimError: "lacks exp, iss or aud",
-}
 _LAST_SECOND = 2**32
 
 
@@ -69,8 +63,7 @@ class Oidc:
         except jwt.ExpiredSignatureError:
             raise Unauthenticated("The token has expired.", code="expired_token") from None
         except (jwt.InvalidTokenError, RecursionError) as error:
-            faults = (fault for kind, fault in _FAULTS.items() if isinstance(error, kind))
-            raise Unauthenticated(f"The token {next(faults, 'is not valid')}.") from None
+            raise Unauthenticated(f"The token {fault_of(error)}.") from None
         raise Unauthenticated("The token is not signed by any of the identity provider's keys.")
 
     def _decoded(self, token: str, key: jwt.PyJWK, audience: Sequence[str]) -> dict[str, Any]:
