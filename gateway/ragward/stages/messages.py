@@ -70,15 +70,15 @@ class Intake:
         return allowed
 
     def options(self, options: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
-        """Stop sequences, schemas and tools are free text too."""
+        """Stop sequences, schemas and tools are free text too. An option that is a number is not,
+        though a seed or a token limit can pass for a card's or a phone's."""
 
         def masked(text: str) -> str:
             # A lone word is a keyword or a field's name, which could be taken for a person's.
             return self.masking.text(text, names=" " in text)
 
-        # A random seed can pass for a card's number.
         return {
-            name: value if name == "seed" else structured.map_strings(value, masked)
+            name: value if isinstance(value, int) else structured.map_strings(value, masked)
             for name, value in options.items()
         }
 
