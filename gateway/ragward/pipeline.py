@@ -221,6 +221,8 @@ class Pipeline:
         return trail
 
     def _gathering(self, filters: Filters, trail: Trail) -> Gathering:
+        if trail.kind is not Kind.CHAT and not self.route.retrieves:
+            raise BadInput("This route reads no documents.", code="no_retrieval")
         filters = self.route.narrow(filters)
         rules, trail.filters = self.policy.rules, filters
         return Gathering(

@@ -189,9 +189,11 @@ def test_a_client_without_a_token_is_led_to_the_metadata(company):
     assert company.http.get(address).json()["resource"] == f"{company.url}/mcp"
 
 
-def test_the_metadata_names_the_public_address_and_the_provider(serve):
+@pytest.mark.parametrize(("scopes", "asked"), [("openid", "ask"), ("api://r/ask",) * 2])
+def test_the_metadata_names_the_public_address_the_provider_and_the_scope(serve, scopes, asked):
     public, issuer = "https://ragward.example", "https://login.example/tenant"
-    identity = {"local_tokens": True, "oidc": {"issuer": issuer, "audience": "ragward"}}
+    scope = {"required_scope": "ask", "scopes": scopes}
+    identity = {"local_tokens": True, "oidc": {"issuer": issuer, "audience": "ragward"} | scope}
     gateway = serve(server={"public_url": public}, identity=identity, models=KEYWORDS_ONLY)
 
     described = gateway.http.get(METADATA, headers={"Host": "evil.example"}).json()
@@ -200,5 +202,6 @@ def test_the_metadata_names_the_public_address_and_the_provider(serve):
         f"{public}/mcp",
         [issuer],
     )
+    assert described["scopes_supported"] == [asked]
     assert f'"{public}{METADATA}/mcp"' in gateway.http.post("/mcp").headers["WWW-Authenticate"]
     assert [post(gateway, Origin=each).status_code for each in (public, gateway.url)] == [200, 403]

@@ -8,6 +8,7 @@ from ragward.api.bodies import HttpRequest
 from ragward.api.context import Connection, gateway_of
 from ragward.api.wording import Json
 from ragward.errors import Forbidden
+from ragward.settings.identity import OidcSettings
 
 MCP_PATH = "/mcp"
 _METADATA_PATH = "/.well-known/oauth-protected-resource"
@@ -17,13 +18,22 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 @get([_METADATA_PATH, _METADATA_PATH + MCP_PATH], public=True)
 async def describe_resource(request: HttpRequest) -> Json:
     """Who issues the tokens that `/mcp` takes."""
-    issuer = gateway_of(request).settings.identity.oidc.issuer
+    oidc = gateway_of(request).settings.identity.oidc
     return {
         "resource": _address(request) + MCP_PATH,
         "resource_name": "Ragward",
         "bearer_methods_supported": ["header"],
-        **({"authorization_servers": [issuer]} if issuer else {}),
+        **(_provider(oidc) if oidc.issuer else {}),
     }
+
+
+def _provider(oidc: OidcSettings) -> Json:
+    described: Json = {"authorization_servers": [oidc.issuer]}
+    if scope := oidc.required_scope:
+        # Entra ID is asked for `api://APP/ask`, and its tokens then say `ask`.
+        in_full = [each for each in oidc.scopes if each.endswith(f"/{scope}")]
+        described["scopes_supported"] = in_full or [scope]
+    return described
 
 
 def challenge(connection: Connection) -> str:

@@ -4,13 +4,15 @@ from litestar import Response, post
 from pydantic import BaseModel, ConfigDict, Field
 
 from ragward.api.bodies import HttpRequest, read_body
-from ragward.api.context import caller_of, gateway_of, origin_of
+from ragward.api.context import caller_of, origin_of
 from ragward.api.limits import MAX_QUESTION_CHARACTERS
+from ragward.api.models import pipeline_named
 from ragward.api.wording import record_headers
 from ragward.filters import NO_FILTERS, Filters
+from ragward.settings.routes import MAIN_ROUTE
 
 
-class SearchRequest(BaseModel):
+class Search(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     query: str = Field(max_length=MAX_QUESTION_CHARACTERS, pattern=r"\S")
@@ -18,11 +20,15 @@ class SearchRequest(BaseModel):
     filters: Filters | None = None
 
 
+class SearchRequest(Search):
+    route: str = MAIN_ROUTE
+
+
 @post("/v1/search", status_code=200, body=SearchRequest)
 async def search(request: HttpRequest) -> Response[dict[str, object]]:
     """Up to `k` passages that the caller may read, best first."""
     body = await read_body(request, SearchRequest)
-    found = await gateway_of(request).pipeline.search(
+    found = await pipeline_named(request, body.route).search(
         body.query,
         body.k,
         caller_of(request),

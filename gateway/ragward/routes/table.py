@@ -28,11 +28,6 @@ class Routes:
     stale: bool = False
     """Whether the last reload failed, so that the files differ from the policies in force."""
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        """All of them, for the operator. A caller is shown `names_for` them."""
-        return tuple(self.current.pipelines)
-
     def names_for(self, caller: Caller) -> tuple[str, ...]:
         pipelines = self.current.pipelines
         return tuple(name for name in pipelines if pipelines[name].route.admits(caller))

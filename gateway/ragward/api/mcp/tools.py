@@ -8,7 +8,7 @@ from mcp import MCPError, types
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
 from ragward.access import Caller
-from ragward.api.search import SearchRequest
+from ragward.api.search import Search
 from ragward.conversation import Origin
 from ragward.documents import MAX_ID, DocumentId
 from ragward.errors import BadInput, NotFound, RagwardError, describe
@@ -26,7 +26,7 @@ _FILTERS = (
 )
 
 
-class SearchArguments(SearchRequest):
+class SearchArguments(Search):
     """Search the documents. Returns up to k passages, best first, however weak the match."""
 
     # Its own schema has references and unions, which many models' tool calling refuses.
