@@ -175,13 +175,14 @@ class _Lasting:
             "template": rules.prompt.version,
             "answerer": answerer.name,
         }
+        versions |= models.versions
         ended = partial(count, self.metrics)
         mount = self.settings.index.mount
         unsealed = mount.trust if mount else Trust.UNTRUSTED
         return Pipeline(
             route=plan.route,
             policy=plan.policy,
-            trails=Trails(self.audit, self.tracer, plan.policy, versions | models.versions, ended),
+            trails=Trails(self.audit, self.tracer, plan.route, plan.policy, versions, ended),
             index=self.index,
             retriever=Retriever(self.index, models.embedder, models.reranker),
             screen=Screen(models.scanner, models.finder, self.verdict_keys, unsealed),

@@ -83,7 +83,7 @@ class Pipeline:
     ) -> AsyncIterator[Reply]:
         """Answer from the caller's documents. Leaving early is recorded as a disconnect."""
         async with (
-            self._begin(Kind.CHAT, request.question, caller, origin) as trail,
+            self.trails.begin(Kind.CHAT, request.question, caller, origin) as trail,
             aclosing(await self._reply(request, trail)) as events,
         ):
             yield Reply(trail.id, self.answerer.name, events)
@@ -92,13 +92,13 @@ class Pipeline:
         self, query: str, k: int, caller: Caller, origin: Origin, filters: Filters = NO_FILTERS
     ) -> Found:
         """Up to `k` screened, masked chunks, best first."""
-        async with self._begin(Kind.SEARCH, query, caller, origin, upstream=False) as trail:
+        async with self.trails.begin(Kind.SEARCH, query, caller, origin, upstream=False) as trail:
             return await _found(await self._gathering(filters, trail).best(query, k), trail)
 
     async def read(self, document_id: str, chunk_id: str, caller: Caller, origin: Origin) -> Found:
         """The screened, masked chunks of the section that holds a chunk, or none."""
         asked = f"{chunk_id} of {document_id}"
-        async with self._begin(Kind.READ, asked, caller, origin, upstream=False) as trail:
+        async with self.trails.begin(Kind.READ, asked, caller, origin, upstream=False) as trail:
             gathering = self._gathering(NO_FILTERS, trail)
             if passages := await read_section(gathering, document_id, chunk_id):
                 return await _found(passages, trail)
@@ -109,14 +109,14 @@ class Pipeline:
         self, question: str, caller: Caller, origin: Origin, filters: Filters = NO_FILTERS
     ) -> Found:
         """The passages that an answer would be given, without calling a model."""
-        async with self._begin(Kind.SEARCH, question, caller, origin) as trail:
+        async with self.trails.begin(Kind.SEARCH, question, caller, origin) as trail:
             return await _found(await self._gathering(filters, trail).evidence([question]), trail)
 
     async def explain(self, question: str, caller: Caller, origin: Origin) -> Explanation:
         """An answer like any other, with as much of the way to it as the caller may know."""
         request = ChatRequest((Message("user", question),), streamed=False)
         async with (
-            self._begin(Kind.CHAT, question, caller, origin) as trail,
+            self.trails.begin(Kind.CHAT, question, caller, origin) as trail,
             aclosing(await self._reply(request, trail)) as events,
         ):
             async for _ in events:
@@ -194,7 +194,7 @@ class Pipeline:
         words = self.policy.rules.prompt.model_copy(update={"instructions": errands.REWRITE})
         spoken = paired([message for message in messages if message.role != "system"], ())
         try:
-            async with self._begin(
+            async with self.trails.begin(
                 Kind.REWRITE, trail.question, trail.caller, trail.origin, parent=trail
             ) as errand:
                 prompt, _ = await compose(spoken, [], words, {}, self.answerer.window, errand)
@@ -203,22 +203,6 @@ class Pipeline:
             trail.notes.append("rewrite_failed")
             return [turn.query]
         return list(dict.fromkeys([*errands.lines_of(reply, errands.MAX_QUERIES), turn.query]))
-
-    def _begin(
-        self,
-        kind: Kind,
-        question: str,
-        caller: Caller,
-        origin: Origin,
-        *,
-        upstream: bool = True,
-        parent: Trail | None = None,
-    ) -> Trail:
-        """The route's cap is part of the scope, so both legs and the recheck hold to it."""
-        scope = self.route.scope_for(caller, upstream=upstream)
-        trail = self.trails.begin(kind, question, caller, origin, parent)
-        trail.route, trail.scope = self.route.name, scope
-        return trail
 
     def _gathering(self, filters: Filters, trail: Trail) -> Gathering:
         if trail.kind is not Kind.CHAT and not self.route.retrieves:

@@ -63,7 +63,6 @@ class Contextualiser:
         words = self.rules.prompt.model_copy(update={"instructions": errands.CONTEXTUALISE})
         asking = [Message("user", errands.PLACE_THE_FIRST)]
         async with self.trails.begin(Kind.CONTEXT, asking[0].text, caller, _ORIGIN) as trail:
-            trail.route = self.route.name
             for screened in shown:
                 trail.follow([screened.readable.candidate, screened.readable, screened])
             # The line serves every reader, so no group's exception applies.

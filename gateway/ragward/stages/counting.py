@@ -5,7 +5,6 @@ import re
 from ragward.access import Role
 from ragward.audit.records import Fate, Kind, Outcome, RetrievedChunk
 from ragward.policy.rules import ScanningRules
-from ragward.settings.routes import MAIN_ROUTE
 from ragward.stages.trail import Trail
 from ragward.telemetry.logs import log
 from ragward.telemetry.metrics import Metrics
@@ -18,7 +17,7 @@ def count(metrics: Metrics, trail: Trail, outcome: Outcome, reason: str | None) 
     if Role.TESTER in trail.caller.roles:
         metrics.test_requests.inc()  # An exercise must not set off an alert.
         return
-    route = trail.route or MAIN_ROUTE
+    route = trail.route
     metrics.requests.labels(
         route, trail.origin.protocol, trail.kind, outcome, reason or "none"
     ).inc()

@@ -7,12 +7,13 @@ from ragward.access import Caller, Scope
 from ragward.errors import Misconfigured, NotFound
 from ragward.filters import Filters
 from ragward.policy.rules import ClassificationRules
+from ragward.settings.routes import MAIN_ROUTE
 
 
 def no_such_model() -> NotFound:
     """The same for a route that is absent and for one that is closed to the caller."""
     return NotFound(
-        "There is no such model. GET /v1/models lists those that you may use.",
+        "There is no such model or route. GET /v1/models lists those that you may use.",
         code="model_not_found",
     )
 
@@ -49,7 +50,8 @@ class Route:
             raise no_such_model()
         scope, *others = (ladder.scope_for(caller) for ladder in self.ladders)
         labels = scope.classifications.intersection(*(other.classifications for other in others))
-        if upstream:
+        # The top-level cap speaks of one upstream. A search names another route to be held to it.
+        if upstream or self.name != MAIN_ROUTE:
             labels = frozenset(filter(self.may_send, labels))
         return replace(scope, clearance=self._highest(labels), classifications=labels)
 

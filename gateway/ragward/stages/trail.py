@@ -24,10 +24,11 @@ from ragward.audit.records import (
     RetrievedChunk,
 )
 from ragward.conversation import Delta, Done, Origin, Thought, ToolCall
-from ragward.errors import AuditUnavailable, RagwardError
+from ragward.errors import AuditUnavailable, Conflict, RagwardError
 from ragward.filters import NO_FILTERS, Filters
 from ragward.passages import Candidate, Cleared, Readable, Screened, Withheld
 from ragward.policy.load import Policy
+from ragward.stages.route import Route
 from ragward.telemetry.logs import log
 from ragward.telemetry.traces import Trace
 
@@ -41,13 +42,13 @@ class Trail:
     caller: Caller
     scope: Scope
     origin: Origin
+    route: str
     policy: Policy
     versions: dict[str, str]
     parent: str | None
     ended: "Ended"
 
     id: str = field(default_factory=lambda: secrets.token_hex(16))
-    route: str | None = None
     filters: Filters = NO_FILTERS
     queries: list[str] = field(default_factory=list, repr=False)
     evidence: float | None = None
@@ -212,7 +213,7 @@ class Trail:
             self.draft, self.sent = self.draft or "".join(self.sent), []
         # A log that has just refused the opening is not waited for a second time.
         if not self._closed and (self.opening or not isinstance(error, AuditUnavailable)):
-            with suppress(AuditUnavailable):
+            with suppress(AuditUnavailable, Conflict):
                 await self.close(outcome, reason)
         if not self._closed:
             self._report(outcome, AuditUnavailable.code)
@@ -253,17 +254,26 @@ Ended = Callable[[Trail, Outcome, str | None], None]
 class Trails:
     audit: AuditLog
     tracer: Tracer
+    route: Route
     policy: Policy
     versions: dict[str, str]
     ended: Ended
 
     def begin(
-        self, kind: Kind, question: str, caller: Caller, origin: Origin, parent: Trail | None = None
+        self,
+        kind: Kind,
+        question: str,
+        caller: Caller,
+        origin: Origin,
+        *,
+        upstream: bool = True,
+        parent: Trail | None = None,
     ) -> Trail:
+        """The route's cap is part of the scope, so both legs and the recheck hold to it."""
         traceparent = parent.trace.traceparent if parent else origin.traceparent
         trace = Trace(self.tracer, f"ragward.{kind}", traceparent)
         with trace.stage("scope"):
-            scope = self.policy.rules.classification.scope_for(caller)
+            scope = self.route.scope_for(caller, upstream=upstream)
         return Trail(
             audit=self.audit,
             trace=trace,
@@ -272,6 +282,7 @@ class Trails:
             caller=caller,
             scope=scope,
             origin=origin,
+            route=self.route.name,
             policy=self.policy,
             versions=self.versions,
             parent=parent.id if parent else None,
