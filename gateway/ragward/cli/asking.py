@@ -9,6 +9,7 @@ from ragward.cli.options import AsJson, Config, Groups, User
 from ragward.cli.output import err, say, say_json
 from ragward.conversation import ChatRequest, Delta, Message, Origin, Thought
 from ragward.filters import Filters
+from ragward.settings.routes import MAIN_ROUTE
 
 if TYPE_CHECKING:
     from ragward.assembly import Gateway
@@ -29,6 +30,9 @@ Question = Annotated[str, Argument(callback=_a_question, show_default=False)]
 FiltersOption = Annotated[
     str | None, Option("--filters", metavar="JSON", help='Such as {"collection": "hr"}.')
 ]
+RouteOption = Annotated[
+    str, Option("--route", metavar="NAME", help="What a client would send as its model.")
+]
 
 
 def parse_filters(given: str | None) -> Filters:
@@ -39,6 +43,7 @@ def ask(
     question: Question,
     user: User,
     groups: Groups = None,
+    route: RouteOption = MAIN_ROUTE,
     filters: FiltersOption = None,
     as_json: AsJson = False,
     config: Config = None,
@@ -51,7 +56,8 @@ def ask(
 
     async def job(gateway: "Gateway") -> None:
         answer, caller = "", await gateway.identity.named(named)
-        async with gateway.pipeline.answer(request, caller, TERMINAL) as reply:
+        pipeline = gateway.routes.pipeline(route, caller)
+        async with pipeline.answer(request, caller, TERMINAL) as reply:
             async for event in reply.events:
                 if isinstance(event, Delta):
                     answer += event.text
@@ -80,6 +86,7 @@ def search(
     user: User,
     groups: Groups = None,
     k: Annotated[int, Option("--k", "-k", min=1, max=100, help="How many passages.")] = 5,
+    route: RouteOption = MAIN_ROUTE,
     filters: FiltersOption = None,
     as_json: AsJson = False,
     config: Config = None,
@@ -89,7 +96,8 @@ def search(
 
     async def job(gateway: "Gateway") -> "Found":
         caller = await gateway.identity.named(named)
-        return await gateway.pipeline.search(question, k, caller, TERMINAL, narrowing)
+        pipeline = gateway.routes.pipeline(route, caller)
+        return await pipeline.search(question, k, caller, TERMINAL, narrowing)
 
     found = with_gateway(config, job)
     if as_json:

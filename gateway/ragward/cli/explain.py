@@ -8,25 +8,28 @@ from typer import Option
 
 from ragward.access import Caller
 from ragward.audit.records import Fate, Record
-from ragward.cli.asking import TERMINAL, FiltersOption, Question, parse_filters
+from ragward.cli.asking import TERMINAL, FiltersOption, Question, RouteOption, parse_filters
 from ragward.cli.local import on_behalf_of, with_gateway
 from ragward.cli.options import AsJson, Config, Groups, User
 from ragward.cli.output import say, say_json, say_table
 from ragward.documents import Chunk
 from ragward.filters import Filters
 from ragward.passages import Candidate, Ranks, Withheld
+from ragward.settings.routes import MAIN_ROUTE
 
 if TYPE_CHECKING:
     from ragward.assembly import Gateway
+    from ragward.pipeline import Pipeline
+    from ragward.retrieval.index import Index
 
 _MOST = 10
 _MEANINGS = {
     "used": "It reaches the model.",
     "document_quarantined": "A reviewer has put the whole document in quarantine.",
-    "access_revoked": "The access lists or the classification keep this user out.",
+    "access_revoked": "The access lists, the user's clearance or the route's cap keep it out.",
     "superseded": "A later document supersedes it.",
     "not_effective": "It is not in effect today.",
-    "filtered_out": "A filter leaves it out.",
+    "filtered_out": "A filter, or the route's list of collections, leaves it out.",
     "injection": "The scanner withholds it.",
     "confirmed_injection": "A reviewer confirmed it as an injection.",
     "unverified_decision": "The seal on a reviewer's decision does not match.",
@@ -55,6 +58,7 @@ def explain(
     user: User,
     groups: Groups = None,
     expect: Annotated[str | None, Option(help="Text of the passage that you expected.")] = None,
+    route: RouteOption = MAIN_ROUTE,
     filters: FiltersOption = None,
     as_json: AsJson = False,
     config: Config = None,
@@ -64,9 +68,12 @@ def explain(
 
     async def job(gateway: "Gateway") -> tuple[Record, list[Course]]:
         caller = await gateway.identity.named(named)
-        found = await gateway.pipeline.rehearse(question, caller, TERMINAL, narrowing)
+        pipeline = gateway.routes.pipeline(route, caller)
+        found = await pipeline.rehearse(question, caller, TERMINAL, narrowing)
         record = await gateway.audit.record(found.id)
-        return record, await _expected(gateway, record, expect, caller, narrowing) if expect else []
+        if not expect:
+            return record, []
+        return record, await _expected(pipeline, record, expect, caller, narrowing)
 
     record, expected = with_gateway(config, job)
     if as_json:
@@ -96,7 +103,7 @@ def _courses(record: Record) -> list[Course]:
 
 
 async def _expected(
-    gateway: "Gateway", record: Record, text: str, caller: Caller, filters: Filters
+    pipeline: "Pipeline", record: Record, text: str, caller: Caller, filters: Filters
 ) -> list[Course]:
     """The course of each chunk that holds the text, retrieved or not."""
     from ragward.retrieval.recheck import recheck
@@ -106,15 +113,16 @@ async def _expected(
     if retrieved := [course for course, chunk in pairs if _holds(chunk.text, text)]:
         return retrieved
 
-    rules, retriever = gateway.pipeline.policy.rules, gateway.pipeline.retriever
-    scope, vector = rules.classification.scope_for(caller), await retriever.embed(record.question)
+    rules, retriever, index = pipeline.policy.rules, pipeline.retriever, pipeline.index
+    scope, filters = pipeline.route.scope_for(caller, upstream=True), pipeline.route.narrow(filters)
+    vector = await retriever.embed(record.question)
     deeper = await retriever.find(
         record.question, vector, scope, rules.retrieval, depth=MAX_DEPTH, filters=filters
     )
     ranks = {candidate.chunk.id: candidate.ranks for candidate in deeper}
-    holders = [chunk async for chunk in _all_chunks(gateway) if _holds(chunk.search_text, text)]
+    holders = [chunk async for chunk in _all_chunks(index) if _holds(chunk.search_text, text)]
     holders = sorted(holders, key=lambda chunk: ranks.get(chunk.id, Ranks()).fused or MAX_DEPTH + 1)
-    judged = await recheck(gateway.index, [Candidate(c) for c in holders[:_MOST]], scope, filters)
+    judged = await recheck(index, [Candidate(c) for c in holders[:_MOST]], scope, filters)
     return [
         Course(
             step.candidate.chunk.document_id,
@@ -126,10 +134,10 @@ async def _expected(
     ]
 
 
-async def _all_chunks(gateway: "Gateway") -> AsyncIterator[Chunk]:
-    async for document in gateway.index.listing():
+async def _all_chunks(index: "Index") -> AsyncIterator[Chunk]:
+    async for document in index.listing():
         wanted = [(document, ordinal) for ordinal in range(document.chunk_count)]
-        for chunk in (await gateway.index.chunks(wanted)).values():
+        for chunk in (await index.chunks(wanted)).values():
             yield chunk
 
 
