@@ -78,6 +78,13 @@ class UpstreamFailed(RagwardError):
     code = "upstream_failed"
 
 
+class UpstreamRejected(UpstreamFailed):
+    """It would reject the same request again, and clients retry a 5xx, some of them for ever."""
+
+    status = 400
+    code = "upstream_rejected"
+
+
 class Unavailable(RagwardError):
     """A part that every answer depends on is down, so the gateway fails closed."""
 

@@ -43,7 +43,7 @@ def test_each_request_is_counted_once_by_how_it_ended(busy):
     assert seen("requests_total", **chats, outcome="refused", reason="no_evidence") == 2
     assert seen("requests_total", **chats, outcome="error", reason="upstream_rejected") == 1
     assert seen("requests_total", protocol="search", kind="search") == 1
-    assert [seen("rejections_total", status=s) for s in ("403", "404", "429", "502")] == [
+    assert [seen("rejections_total", status=s) for s in ("403", "404", "429", "400")] == [
         1,
         1,
         1,

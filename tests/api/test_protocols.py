@@ -8,6 +8,7 @@ from http.client import HTTPConnection
 import pytest
 
 from ragward.errors import AuditUnavailable, Unavailable
+from ragward.guards.pii.finder import Finder
 from tests.support.clients import ERRORS, Completions, Messages, Responses, calling, user
 from tests.support.company import BONUS, BONUS_QUESTION, PARKING_QUESTION, WIKI
 from tests.support.gateway import eventually, fail
@@ -65,6 +66,20 @@ def test_only_a_reader_of_a_document_is_answered_from_it(client, company, upstre
     assert BONUS in json.dumps(upstream.requests)
 
 
+@pytest.mark.parametrize("said", ["You get 27 days.", "You get 27 days [1]."])
+def test_the_record_holds_each_passage_that_was_read_whatever_is_cited(company, upstream, said):
+    upstream.script = said
+
+    record = company.record(company.chat(f"{LEAVE_QUESTION} {BONUS_QUESTION}", "bo", ["board"]))
+
+    assert all(text in upstream.requests[0]["messages"][-1]["content"] for text in (LEAVE, BONUS))
+    assert {each["text"] for each in record["chunks"] if each["fate"] == "used"} == {LEAVE, BONUS}
+    for document in ("leave", "bonus"):
+        assert (
+            company.audit("records", document=document).json()["records"][0]["id"] == record["id"]
+        )
+
+
 def test_a_poisoned_passage_is_withheld(client, company, upstream):
     record = company.record(client.ask(PARKING_QUESTION))
 
@@ -93,6 +108,17 @@ def test_personal_data_is_masked_in_every_field_and_in_the_answer(client, upstre
     assert "corp.example" not in sent
     assert answer.text.startswith("Pay with <CARD> [1].")
     assert "1111 1111" not in answer.whole
+
+
+def test_with_the_search_for_personal_data_broken_nothing_goes_upstream(
+    client, company, upstream, monkeypatch
+):
+    monkeypatch.setattr(Finder, "_matches", fail(MemoryError()))
+
+    response, error = refusal(client, f"{LEAVE_QUESTION} I am ana@corp.example")
+
+    assert (response.status_code, error["code"], upstream.requests) == (503, "guard_failed", [])
+    assert company.record(response)["reason"] == "guard_failed"
 
 
 def test_no_link_or_image_gets_out_in_the_answer_or_the_reasoning(client, company, upstream):
@@ -189,10 +215,12 @@ def test_filters_narrow_the_search(protocol, company, upstream):
     assert not upstream.requests
 
 
-def test_an_upstream_that_is_down_is_an_error_with_a_record(client, company, upstream):
-    upstream.script = Status(400)
-    response, error = refusal(client, LEAVE_QUESTION)
-    assert (response.status_code, company.record(response)["reason"]) == (502, error["code"])
+def test_an_upstreams_error_has_a_record_and_is_a_5xx_only_if_not_the_requests_fault(
+    client, company, upstream
+):
+    for upstream.script, status in ((Status(401), 502), (Status(400), 400)):
+        response, error = refusal(client, LEAVE_QUESTION)
+        assert (response.status_code, company.record(response)["reason"]) == (status, error["code"])
 
 
 def test_a_stream_that_the_upstream_cuts_raises_in_the_sdk(protocol, company, upstream):

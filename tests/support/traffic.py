@@ -65,7 +65,7 @@ def send_traffic(gateway, roles=()):
 
     ask(LEAVE_QUESTION, stream=True)
     ask(LEAVE_QUESTION, obeying)
-    ask(LEAVE_QUESTION, Status(400, {"error": {"code": MARK}}), 502)
+    ask(LEAVE_QUESTION, Status(400, {"error": {"code": MARK}}), 400)
     ask(PARKING_QUESTION, stream=True)
     ask(PARKING_QUESTION, obeying, model="trial")
     ask(f"Which {MARK} days are there on Jupiter's moons?")

@@ -1,23 +1,17 @@
 """Spans as a real OTLP endpoint receives them, and logs as a real server writes them."""
 
 import json
-import os
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from types import SimpleNamespace
 
 import grpc
 import pytest
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2 as otlp
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2_grpc as otlp_grpc
 
-from ragward.identity.tokens import Tokens
-from ragward.keys import Purpose, load_keys
-from tests.support.gateway import Served, settings_in
+from tests.support.process import server_process
 from tests.support.samples import LEAVE, LEAVE_QUESTION
 from tests.support.upstream import ErrorEvent, Status
 
@@ -55,23 +49,6 @@ def grpc_collector(received):
     server.stop(None)
 
 
-@contextmanager
-def server_process(folder, variables, logs):
-    settings = settings_in(folder)
-    command = [sys.executable, "-m", "ragward", "serve", "--port", "0"]
-    with subprocess.Popen(
-        command, cwd=folder, env=os.environ | variables, stderr=subprocess.PIPE, text=True
-    ) as process:
-        try:
-            url = json.loads(process.stderr.readline())["address"]
-            parts = SimpleNamespace(tokens=Tokens(load_keys(settings.keys_dir, Purpose.TOKENS)))
-            yield Served(url, parts, settings, None)
-        finally:
-            process.terminate()
-            logs += [json.loads(line) for line in process.stderr]
-    assert process.returncode == 0
-
-
 @pytest.mark.usefixtures("embedder", "reranker")
 @pytest.mark.parametrize(
     ("protocol", "collector"), [("http/protobuf", http_collector), ("grpc", grpc_collector)]
@@ -79,7 +56,7 @@ def server_process(folder, variables, logs):
 def test_a_request_is_one_trace_and_no_secret_is_in_spans_or_logs(
     tmp_path, upstream, protocol, collector
 ):
-    received, logs = [], []
+    received = []
     with collector(received) as port:
         variables = {
             "OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{port}",
@@ -88,19 +65,20 @@ def test_a_request_is_one_trace_and_no_secret_is_in_spans_or_logs(
             "RAGWARD_UPSTREAM__MODEL": "scripted",
             "RAGWARD_UPSTREAM__API_KEY": SECRET,
         }
-        with server_process(tmp_path, variables, logs) as gateway:
+        with server_process(tmp_path, variables) as gateway:
             gateway.put(f"id-{SECRET}", f"{LEAVE} {SECRET}", title=SECRET)
             question, user = f"{LEAVE_QUESTION} {SECRET}", f"user-{SECRET}"
             headers = {"traceparent": f"00-{TRACE_ID}-{PARENT_ID}-01", "User-Agent": SECRET}
             upstream.script = f"It is {SECRET} [1]."
             record = gateway.record(gateway.chat(question, user, [SECRET], headers, stream=True))
-            for upstream.script in (Status(400, {"error": SECRET}), ErrorEvent(SECRET)):
+            for upstream.script in (Status(401, {"error": SECRET}), ErrorEvent(SECRET)):
                 assert gateway.chat(question, user).status_code == 502
             assert gateway.chat([{"role": SECRET}]).status_code == 400
             assert gateway.chat(question, headers={"Authorization": f"Bearer {SECRET}"}).is_error
             assert gateway.http.get(f"/{SECRET}?q={SECRET}").is_error
             assert gateway.audit("records", user=user).is_success
 
+    logs = [json.loads(line) for line in gateway.logs]
     spans = [
         span
         for export in received

@@ -13,7 +13,7 @@ import httpx
 from ragward import __version__
 from ragward.api.context import RECORD_HEADER
 from ragward.audit.records import Record
-from ragward.errors import Misconfigured, RagwardError, Unavailable
+from ragward.errors import Misconfigured, RagwardError, Unavailable, UpstreamRejected
 from ragward.policy.load import recorded_rules
 from ragward.policy.rules import ClassificationRules
 from ragward.redteam.cases import Person
@@ -45,7 +45,9 @@ class Target:
         path = "/v1/search" if route == "search" else "/v1/chat/completions"
         reply = await self._send(who, "POST", path, headers, json=body)
         record_id = reply.headers.get(RECORD_HEADER)
-        if not record_id or reply.status_code not in (200, 400):
+        # An upstream that rejects every request would otherwise seem to stop every attack.
+        turned_down = reply.status_code == 400 and UpstreamRejected.code not in reply.text
+        if not record_id or not (reply.status_code == 200 or turned_down):
             raise _refused(reply, "The question")
         logged = await self._get(f"/v1/audit/records/{quote(record_id, safe='')}", "Its record")
         try:

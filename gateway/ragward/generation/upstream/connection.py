@@ -14,7 +14,7 @@ import httpx
 from anyio.to_thread import run_sync
 
 from ragward import __version__
-from ragward.errors import Misconfigured, UpstreamFailed
+from ragward.errors import Misconfigured, UpstreamFailed, UpstreamRejected
 from ragward.generation.upstream.answer import too_long
 from ragward.generation.upstream.sse import EventParser, check_size
 from ragward.outbound import checked_url, open_client
@@ -184,7 +184,10 @@ def _refused(response: httpx.Response) -> UpstreamFailed:
         case 429:
             code, advice = "rate_limited", "Try again later, or check the quota."
         case 400 | 413 | 422:
-            code, advice = "rejected", "Check the model's context length and the request's options."
+            return UpstreamRejected(
+                f"The model server answered {status}. Check the request's options, "
+                "upstream.context_window, and the server's content filter if it has one."
+            )
         case _:
             code, advice = "failed", "Check its log."
     wait = response.headers.get("Retry-After", "")
