@@ -59,12 +59,12 @@ def render_problem(connection: Connection, error: Exception) -> Response[dict[st
     if status == 401:
         headers["WWW-Authenticate"] = challenge(connection)
     if RECORD_HEADER not in headers:
-        _report(connection, status, code)
+        report_rejection(connection, status, code)
     shape = anthropic_error if _speaks_anthropic(connection) else openai_error
     return Response(shape(status, code, message), status_code=status, headers=headers)
 
 
-def _report(connection: Connection, status: int, code: str) -> None:
+def report_rejection(connection: Connection, status: int, code: str) -> None:
     """An error with a record was reported when that closed."""
     log.info("rejected", status=status, reason=code, route=connection.scope.get("path_template"))
     metrics, caller = gateway_of(connection).metrics, connection.state.get("caller")

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from ragward.access import Caller
 from ragward.api.bodies import HttpRequest
 from ragward.api.context import Connection, gateway_of, recording_bars
+from ragward.api.problems import report_rejection
 from ragward.console.forms import read_form
 from ragward.console.rendering import page, redirect
 from ragward.console.sessions import Session, held
@@ -61,6 +62,8 @@ def sign_in_page(
 ) -> Response[str]:
     ways = gateway_of(connection).identity.settings
     offered = {"by_token": ways.accepts_local_tokens, "sign_on": bool(ways.oidc.client_id)}
+    if problem:
+        report_rejection(connection, problem.status, problem.code)
     status = problem.status if problem else 200
     return page(connection, "sign_in", status, then=then, problem=problem, **offered)
 
