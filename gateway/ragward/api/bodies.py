@@ -1,20 +1,41 @@
 """Bodies and queries, read and validated in one way for every route."""
 
+from http import HTTPStatus
 from typing import Any, TypeVar
 
 from litestar import Request
+from litestar.exceptions import ClientException
 from pydantic import BaseModel, ValidationError
 
+from ragward.api.shape import check_shape
 from ragward.errors import BadInput, describe, describe_fault
 
 Body = TypeVar("Body", bound=BaseModel)
 HttpRequest = Request[Any, Any, Any]
 
 
+async def read_json(request: HttpRequest) -> bytes:
+    """The body, once it is known to be safe to parse."""
+    refuse_compression(request)
+    body = await request.body()
+    check_shape(body)
+    return body
+
+
+def refuse_compression(request: HttpRequest) -> None:
+    """Nothing is unpacked, so that a small body cannot grow into a huge one."""
+    if request.headers.get("content-encoding", "").lower() not in ("", "identity"):
+        raise ClientException(
+            "A compressed body is not supported. Send it without a Content-Encoding.",
+            status_code=HTTPStatus.UNSUPPORTED_MEDIA_TYPE.value,
+            headers={"Accept-Encoding": "identity"},
+        )
+
+
 async def read_body(request: HttpRequest, model: type[Body]) -> Body:
-    """Pydantic's own JSON parser bounds nesting, and refuses text that is not Unicode."""
+    """Pydantic's own JSON parser refuses text that is not Unicode."""
     try:
-        return model.model_validate_json(await request.body())
+        return model.model_validate_json(await read_json(request))
     except ValidationError as error:
         raise _bad_body(error) from None
 

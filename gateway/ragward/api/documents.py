@@ -14,8 +14,9 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from ragward.access import Access, Principals, Role
-from ragward.api.bodies import HttpRequest, read_body
+from ragward.api.bodies import HttpRequest, read_body, refuse_compression
 from ragward.api.context import caller_of, gateway_of
+from ragward.api.shape import check_shape
 from ragward.documents import MAX_TITLE, DocumentId, Label, Metadata, Trust
 from ragward.errors import BadInput, RagwardError, TooLarge, describe
 from ragward.ingest.extract import MAX_FILE_BYTES
@@ -146,6 +147,7 @@ def keep_ids_whole(app: ASGIApp) -> ASGIApp:
 async def _read_form(request: HttpRequest) -> FormMultiDict:
     if request.content_type[0] != _FORM:
         raise BadInput(f"Send the file as {_FORM}, in the field 'file'.")
+    refuse_compression(request)
     try:
         return await request.form()
     except RequestEntityTooLarge:
@@ -171,8 +173,11 @@ def _field(name: str, values: list[object]) -> object:
         return values
     if len(values) > 1:
         raise BadInput(f"{name[:80]}: given twice")
+    if not (is_list or name == "metadata"):
+        return first
     try:
-        return from_json(first) if is_list or name == "metadata" else first
+        check_shape(first.encode())
+        return from_json(first)
     except ValueError:
         raise BadInput(f"{name}: is not valid JSON") from None
 
