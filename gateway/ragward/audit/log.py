@@ -19,6 +19,7 @@ from ragward.audit.disclosure import Discloser
 from ragward.audit.erasure import orders
 from ragward.audit.erasure.eraser import Eraser
 from ragward.audit.notary import Notary, signed_size
+from ragward.audit.overdue import Overdue
 from ragward.audit.records import (
     Action,
     Closing,
@@ -70,6 +71,8 @@ class AuditLog:
         self._database, self._vault, self._notary = database, vault, notary
         self._writer = Writer(database, vault, notary.soon)
         self._eraser = Eraser(database, self._read, self._writer, settings)
+        self._overdue = Overdue()
+        self._probe: asyncio.Task[None] | None = None
 
     @classmethod
     async def connect(cls, settings: AuditSettings, data_dir: Path, keys_dir: Path) -> Self:
@@ -91,9 +94,14 @@ class AuditLog:
 
     async def check(self) -> None:
         """Raise `AuditUnavailable` unless the log can be written now."""
-        await self._writer.run(appends.probe)
+        # Callers share a probe. Anyone may ask, and each would take a turn from the records:
+        # while the database hangs, a turn as long as the time-out.
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._writer.run(appends.probe))
+        await asyncio.shield(self._probe)
 
     async def aclose(self) -> None:
+        await self._overdue.aclose()
         for stop in (self._writer.stop, self._notary.stop, self._database.close):
             await asyncio.to_thread(stop)
 
@@ -105,6 +113,10 @@ class AuditLog:
     async def close(self, record_id: str, closing: Closing) -> None:
         """A record closes once: a second closing is a `Conflict`."""
         await self._writer.write(lambda: [appends.closed(self._vault, record_id, closing)])
+
+    def close_later(self, record_id: str, closing: Closing) -> None:
+        """Keep trying a closing that failed, until the database is back."""
+        self._overdue.add(record_id, partial(self.close, record_id, closing))
 
     async def note(self, events: Sequence[Event]) -> None:
         """Append all of the events, or none."""
@@ -258,7 +270,7 @@ class AuditLog:
             try:
                 await self.sweep()
             except RagwardError as error:
-                log.error("sweep failed", reason=error.code, cause=str(error))
+                log.error("sweep failed", reason=error.code, error=str(error))
             except Exception:  # noqa: BLE001 (this task must outlive any one failure)
                 log.exception("sweep failed")
             await asyncio.sleep(SWEEP_SECONDS)

@@ -94,7 +94,7 @@ class Notary:
                     self.checkpoint()
                 except RagwardError as error:
                     self._owed.set()
-                    log.error("checkpoint failed", reason=error.code, cause=str(error))
+                    log.error("checkpoint failed", reason=error.code, error=str(error))
                 except Exception:  # noqa: BLE001 (this thread must outlive any one failure)
                     log.exception("checkpoint failed")
 

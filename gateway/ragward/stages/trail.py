@@ -178,26 +178,29 @@ class Trail:
         with anyio.CancelScope(shield=True):
             if not self.opening:
                 await self.open()
-            closing = Closing(
-                closed_at=datetime.now(UTC),
-                outcome=outcome,
-                reason=reason,
-                answer=None if self.kind in (Kind.SEARCH, Kind.READ) else "".join(self.sent),
-                reasoning="".join(self.thought) or None,
-                calls=self.done.calls if outcome is Outcome.ANSWERED else (),
-                refused_calls=tuple(self.refused_calls),
-                draft=self.draft,
-                citations=self.done.citations,
-                grounding=self.done.grounding,
-                removed=tuple(self.removed()),
-                personal_data=tuple(sorted(set(self.personal_data))),
-                usage=self.done.usage,
-                timings=self.trace.timings | {"total": self.trace.elapsed_ms},
-            )
+            closing = self._closing(outcome, reason)
             with self.trace.stage("close_record"):
                 await self.audit.close(self.id, closing)
             self._closed = True
         self._report(outcome, reason)
+
+    def _closing(self, outcome: Outcome, reason: str | None) -> Closing:
+        return Closing(
+            closed_at=datetime.now(UTC),
+            outcome=outcome,
+            reason=reason,
+            answer=None if self.kind in (Kind.SEARCH, Kind.READ) else "".join(self.sent),
+            reasoning="".join(self.thought) or None,
+            calls=self.done.calls if outcome is Outcome.ANSWERED else (),
+            refused_calls=tuple(self.refused_calls),
+            draft=self.draft,
+            citations=self.done.citations,
+            grounding=self.done.grounding,
+            removed=tuple(self.removed()),
+            personal_data=tuple(sorted(set(self.personal_data))),
+            usage=self.done.usage,
+            timings=self.trace.timings | {"total": self.trace.elapsed_ms},
+        )
 
     async def __aenter__(self) -> Self:
         self.trace.set("ragward.record.id", self.id)
@@ -216,6 +219,8 @@ class Trail:
             with suppress(AuditUnavailable, Conflict):
                 await self.close(outcome, reason)
         if not self._closed:
+            if self.opening:
+                self.audit.close_later(self.id, self._closing(outcome, reason))
             self._report(outcome, AuditUnavailable.code)
         if error:
             self.trace.fail(error)
