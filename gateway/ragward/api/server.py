@@ -3,7 +3,10 @@
 import asyncio
 import signal
 import socket
+import time
+from collections.abc import Awaitable, Callable
 
+import anyio
 import uvicorn
 from litestar.plugins import InitPlugin
 
@@ -11,7 +14,7 @@ from ragward.api.app import create_app
 from ragward.api.limits import MAX_HEADER_BYTES
 from ragward.api.tls import Tls
 from ragward.assembly import Gateway
-from ragward.errors import Misconfigured
+from ragward.errors import Misconfigured, Unavailable
 from ragward.telemetry.logs import log
 
 
@@ -63,8 +66,26 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
+def run_patiently(run: Callable[[], Awaitable[None]], seconds: float) -> None:
+    """Start again while the index or the log is down or busy, for this long after first it is."""
+    deadline = None
+    while True:
+        try:
+            return anyio.run(run)
+        except Unavailable as error:
+            deadline = deadline or time.monotonic() + seconds
+            if error.retry_after is None or time.monotonic() >= deadline:
+                raise
+            log.warning("waiting to start", reason=error.code, error=str(error))
+            time.sleep(error.retry_after)
+
+
 async def run_server(
-    gateway: Gateway, listener: socket.socket, *doors: InitPlugin, tls: Tls | None = None
+    gateway: Gateway,
+    listener: socket.socket,
+    *doors: InitPlugin,
+    tls: Tls | None = None,
+    reload_owed: Callable[[], bool] = bool,
 ) -> None:
     """Serve until SIGINT or SIGTERM, then let the answers under way finish."""
 
@@ -73,15 +94,18 @@ async def run_server(
         if tls:
             tls.reload()
 
-    # Uvicorn raises the signal again when it has stopped, which would skip closing the log.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.SIG_IGN)
-    if hasattr(signal, "SIGHUP"):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, reload)
-    log.info("listening", address=address_of(listener, tls))
-    sweeping = asyncio.create_task(gateway.audit.keep_sweeping())
-    try:
-        async with gateway.reloader.watching():
-            await Server(gateway, *doors, tls=tls).serve([listener])
-    finally:
-        sweeping.cancel()
+    server = Server(gateway, *doors, tls=tls)
+    async with gateway.reloader.watching():
+        # Uvicorn raises the signal again when it has stopped, which would skip closing the log.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        if hasattr(signal, "SIGHUP"):
+            asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, reload)
+        if reload_owed():
+            reload()
+        log.info("listening", address=address_of(listener, tls))
+        sweeping = asyncio.create_task(gateway.audit.keep_sweeping())
+        try:
+            await server.serve([listener])
+        finally:
+            sweeping.cancel()

@@ -28,6 +28,10 @@ class Database(ABC):
     def scrub(self) -> bool:
         """Clear what copies of deleted rows can be cleared now. False if it is worth retrying."""
 
+    @abstractmethod
+    def _may_pass(self, error: BaseException | None) -> bool:
+        """Whether the database is only down or busy, so that waiting may help."""
+
     def _cause(self, error: BaseException | None) -> str:
         return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
@@ -44,8 +48,11 @@ class Database(ABC):
             yield
         except (DBAPIError, OSError) as error:
             self._engine.dispose()  # The next attempt starts afresh.
-            cause = self._cause(error.orig if isinstance(error, DBAPIError) else error)
-            raise AuditUnavailable(f"The audit log is unavailable: {cause}.") from None
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise AuditUnavailable(
+                f"The audit log is unavailable: {self._cause(cause)}.",
+                retry_after=1 if self._may_pass(cause) else None,
+            ) from None
 
     def migrate(self) -> None:
         """Bring the schema up to date. The write lock settles a race to do so."""

@@ -11,6 +11,8 @@ from ragward.settings import AuditSettings
 
 _WRITE_LOCK = int.from_bytes(b"ragward")
 _SSL_MODES = {"disable": False, "prefer": None, "require": True}
+# By SQLSTATE: too many connections, the lock is held, and the server stops, crashed or starts.
+_PASSING = frozenset({"53300", "55P03", "57P01", "57P02", "57P03"})
 
 # A writer must see what the one before it committed, whatever the server's default isolation.
 _BEGIN_WRITE = f"""
@@ -56,13 +58,26 @@ class Postgres(Database):
     def _begin(self, connection: Connection, *, write: bool) -> None:
         connection.exec_driver_sql(_BEGIN_WRITE if write else _BEGIN_READ)
 
+    def _may_pass(self, error: BaseException | None) -> bool:
+        if fields := _report(error):
+            return fields.get("C") in _PASSING
+        cause = (error and error.__cause__) or error
+        if isinstance(cause, OSError):
+            return not isinstance(cause, ssl.SSLCertVerificationError)
+        return str(error) == "network error"  # The server hung up.
+
     def _cause(self, error: BaseException | None) -> str:
         """The server's main message alone, as its details may quote a row."""
-        if error and error.args and isinstance(fields := error.args[0], dict):
+        if fields := _report(error):
             return str(fields.get("M"))
         if error and isinstance(error.__cause__, OSError):
             error = error.__cause__
         return super()._cause(error)
+
+
+def _report(error: BaseException | None) -> dict[str, str]:
+    """The fields of an error that the server sent."""
+    return error.args[0] if error and error.args and isinstance(error.args[0], dict) else {}
 
 
 def _tls(mode: object, ca_certs: Path | None) -> ssl.SSLContext | bool | None:

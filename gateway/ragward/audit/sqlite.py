@@ -44,6 +44,9 @@ class Sqlite(Database):
         connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
         self._confirm_files(connection)
 
+    def _may_pass(self, error: BaseException | None) -> bool:
+        return isinstance(error, sqlite3.OperationalError) and "is locked" in str(error)
+
     def _connect(self, timeout: float) -> sqlite3.Connection:
         # mode=rw: a log that has vanished must not quietly start again, empty.
         connection = sqlite3.connect(

@@ -90,5 +90,5 @@ class Writer:
 def _ours(error: Exception) -> RagwardError:
     """A copy for each waiter, who marks it with a record id. A foreign message may hold content."""
     if isinstance(error, RagwardError):
-        return type(error)(str(error), code=error.code)
+        return type(error)(str(error), code=error.code, retry_after=error.retry_after)
     return AuditUnavailable(f"The audit log could not store an entry: {type(error).__name__}.")

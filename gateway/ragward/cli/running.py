@@ -1,11 +1,12 @@
 """`init`, `serve` and `token`: set a gateway up, run it, and let someone in."""
 
 import logging
+import signal
+from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
-import anyio
 from typer import Option
 
 from ragward.access import Caller, Role
@@ -34,20 +35,29 @@ def serve(
     config: Config = None,
 ) -> None:
     """Run the gateway."""
+    hung_up = _hold_hangups()
     settings = load_settings(config)
-    from ragward.api.server import listen, run_server
+    from ragward.api.server import listen, run_patiently, run_server
     from ragward.api.tls import Tls
     from ragward.assembly import assemble
     from ragward.console.plugin import Console
 
     async def run() -> None:
         async with assemble(settings) as gateway:
-            await run_server(gateway, listener, Console(settings), tls=tls)
+            await run_server(gateway, listener, Console(settings), tls=tls, reload_owed=hung_up)
 
     configure_logs(logging.INFO)
     server, tls = settings.server, Tls.of(settings.server)
     with listen(host or server.host, server.port if port is None else port) as listener:
-        anyio.run(run)
+        run_patiently(run, server.startup_seconds)
+
+
+def _hold_hangups() -> Callable[[], bool]:
+    """Tells whether SIGHUP has come. Left alone, it would kill a gateway that is starting."""
+    received: list[int] = []
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, lambda number, _: received.append(number))
+    return lambda: bool(received)
 
 
 def token(
