@@ -7,128 +7,48 @@ import json
 import os
 import random
 import resource
-import subprocess
-import sys
 import threading
 import time
-from collections import deque
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from datetime import timedelta
+from contextlib import contextmanager
 
-import httpx
 import pytest
 
-from ragward.access import Caller
 from ragward.audit.records import RecordQuery
-from ragward.identity.tokens import Tokens
-from ragward.keys import Purpose, create_keys, load_keys
+from ragward.keys import create_keys
 from tests.audit.samples import Place
-from tests.support.gateway import eventually
-from tests.support.services import free_port
+from tests.soak.replica import PATIENCE_SECONDS, SOAK, Replica, Reply, once_closed, until
 from tests.support.upstream import ScriptedUpstream
 
-SOAK = int(os.environ.get("RAGWARD_SOAK") or 0)
 ROUNDS = {0: 1, 1: 50}.get(SOAK, SOAK)
 CLIENTS = 8
 QUESTION = "When is pay day?"
 
 
-@dataclass
-class Reply:
-    status: int | None = None
-    record: str | None = None
-    text: str = ""
-    error: str | None = None
-    done: bool = False
-
-    @property
-    def whole(self):
-        return self.done and not self.error
-
-
-class Gateway:
-    """A process, and a model that stalls in mid-answer when the question says to."""
+class Gateway(Replica):
+    """With a model that stalls in mid-answer when the question says to."""
 
     def __init__(self, place, upstream):
-        self.place, self.upstream, self.process = place, upstream, None
+        # So often that some kills land in the middle of a checkpoint.
+        super().__init__(place, upstream.base_url, RAGWARD_AUDIT__CHECKPOINT_SECONDS="0.05")
+        self.upstream, upstream.script = upstream, self._answer
         self.stalled, self.resume = threading.Event(), threading.Event()
-        upstream.script = self._answer
-        create_keys(place.keys)
-        self._tokens = Tokens(load_keys(place.keys, Purpose.TOKENS))
-        self._port = free_port()
-        self.http = httpx.Client(
-            base_url=f"http://127.0.0.1:{self._port}", trust_env=False, timeout=120
-        )
 
     def start(self):
         self.stalled.clear()
         self.resume.clear()
-        if self.process:
-            return
-        settings = {
-            "AUDIT__URL": self.place.url or "",
-            "AUDIT__CHECKPOINT_SECONDS": "0.05",  # So that some kills land in the middle of one.
-            "MODELS__EMBEDDING": "none",
-            "MODELS__RERANKER": "none",
-            "UPSTREAM__BASE_URL": self.upstream.base_url,
-            "UPSTREAM__MODEL": "scripted",
-        }
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "ragward", "serve", "--port", str(self._port)],
-            cwd=self.place.folder,
-            env=os.environ | {f"RAGWARD_{name}": value for name, value in settings.items()},
-            stderr=subprocess.PIPE,  # Not a file, which a full disk would stop too.
-            text=True,
-        )
-        last_words = deque(maxlen=20)
-        listener = threading.Thread(target=_drain, args=(self.process.stderr, last_words))
-        listener.start()
-        while not self._is_up():
-            if self.process.poll() is not None:
-                listener.join()
-                self.process = None
-                pytest.fail(f"The gateway did not start:\n{''.join(last_words)}")
-            time.sleep(0.05)
-        document = {"text": "Pay day is the last Friday of the month.", "allow": ["everyone"]}
-        headers = self._headers("loader", roles=["ingest"])
-        self.http.put("/v1/documents/pay", json=document, headers=headers).raise_for_status()
+        super().start()
 
     def kill(self):
-        if self.process:
-            self.process.kill()
-            self.process.wait()
-        self.process = None
+        self.stop(crash=True)
         self.resume.set()
 
-    def ask(self, user, question=QUESTION):
-        body = {
-            "model": "ragward",
-            "stream": True,
-            "messages": [{"role": "user", "content": question}],
-        }
-        reply = Reply()
-        asking = self.http.stream(
-            "POST", "/v1/chat/completions", json=body, headers=self._headers(user)
-        )
-        with suppress(httpx.TransportError), asking as response:
-            reply.status, reply.record = (
-                response.status_code,
-                response.headers.get("X-Ragward-Record"),
-            )
-            for line in filter(None, response.iter_lines()):
-                reply.done = line == "data: [DONE]"
-                event = {} if reply.done else json.loads(line.removeprefix("data: "))
-                reply.error = reply.error or event.get("error", {}).get("code")
-                reply.text += "".join(
-                    c["delta"].get("content") or "" for c in event.get("choices", ())
-                )
-        return reply
+    def ask_as(self, user, question=QUESTION):
+        return self.ask(Reply(user, question))
 
     def ask_and_stall(self, user, threads):
-        asking = threads.submit(self.ask, user, f"{QUESTION} Stall.")
-        assert self.stalled.wait(120)
+        asking = threads.submit(self.ask_as, user, f"{QUESTION} Stall.")
+        assert self.stalled.wait(PATIENCE_SECONDS)
         return asking
 
     def _answer(self, body):
@@ -136,42 +56,29 @@ class Gateway:
             yield f"Pay day is Friday, for reason {number} of {os.urandom(4).hex()} [1]. "
         if "Stall." in json.dumps(body):
             self.stalled.set()
-            self.resume.wait(120)
-
-    def _headers(self, user, roles=()):
-        token = self._tokens.issue(Caller(user=user, roles=roles), timedelta(hours=1))
-        return {"Authorization": f"Bearer {token}"}
-
-    def _is_up(self):
-        with suppress(httpx.TransportError):
-            return self.http.get("/healthz").is_success
-        return False
-
-
-def _drain(pipe, lines):
-    with pipe:
-        lines.extend(pipe)
+            self.resume.wait(PATIENCE_SECONDS)
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
 def gateway(request, tmp_path_factory):
     url = None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
-    with ScriptedUpstream() as upstream:
-        gateway = Gateway(Place(tmp_path_factory.mktemp("soak"), url), upstream)
-        with gateway.http:
-            yield gateway
-        gateway.kill()
+    place = Place(tmp_path_factory.mktemp("soak"), url)
+    create_keys(place.keys)
+    with ScriptedUpstream() as upstream, Gateway(place, upstream) as gateway:
+        gateway.start()
+        gateway.put("pay", text="Pay day is the last Friday of the month.", allow=["everyone"])
+        yield gateway
 
 
 @contextmanager
-def disk_full(process):
+def disk_full(pid):
     """Every write to a file fails, as on a full disk, but only for this process."""
-    limits = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
+    limits = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (1, limits[1]))
     try:
         yield
     finally:
-        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, limits)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
 
 
 async def test_with_the_disk_full_or_the_database_down_no_answer_starts_or_ends(gateway, request):
@@ -180,22 +87,23 @@ async def test_with_the_disk_full_or_the_database_down_no_answer_starts_or_ends(
     fault = (
         request.getfixturevalue("postgres").down(crash=True)
         if place.url
-        else disk_full(gateway.process)
+        else disk_full(gateway.pid)
     )
     with ThreadPoolExecutor() as threads:
         under_way = gateway.ask_and_stall("stalled", threads)
         with fault:
             calls = len(gateway.upstream.requests)
-            refused = gateway.ask("ana")
+            refused = gateway.ask_as("ana")
             assert (refused.status, refused.error) == (503, "audit_unavailable")
             assert len(gateway.upstream.requests) == calls
-            assert gateway.http.get("/readyz").status_code == 503
+            assert gateway.readiness() == "audit_unavailable"
             gateway.resume.set()
             cut = under_way.result()
     assert (cut.status, cut.error) == (200, "audit_unavailable")
-    assert gateway.ask("ana").whole
+    assert gateway.ask_as("ana").whole
     async with place.opened() as log:
-        assert (await log.record(cut.record)).outcome == "interrupted"
+        record = await once_closed(log, cut)
+        assert (record.outcome, record.reason, record.answer) == ("error", cut.error, cut.text)
         assert (await log.verify()).ok
 
 
@@ -204,14 +112,14 @@ def load_and_kill(gateway, stalled_user, chance):
 
     def client(user):
         while not killed.is_set():
-            replies.append(gateway.ask(user))
+            replies.append(gateway.ask_as(user))
 
     with ThreadPoolExecutor(CLIENTS + 1) as threads:
         try:
             gateway.ask_and_stall(stalled_user, threads)
             clients = [threads.submit(client, f"user-{n}") for n in range(CLIENTS)]
             for enough in range(chance.randint(CLIENTS, 5 * CLIENTS)):
-                eventually(lambda enough=enough: sum(reply.whole for reply in replies) > enough)
+                until(lambda enough=enough: sum(reply.whole for reply in replies) > enough)
             time.sleep(chance.uniform(0, 0.05))
         finally:
             gateway.kill()
