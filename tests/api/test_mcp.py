@@ -8,6 +8,7 @@ import pytest
 from mcp import Client, MCPError
 from mcp.client.streamable_http import streamable_http_client
 
+from ragward.api.limits import MAX_JSON_VALUES
 from ragward.errors import AuditUnavailable
 from tests.support.company import BONUS, KEYWORDS_ONLY, PARKING_QUESTION
 from tests.support.gateway import fail
@@ -173,6 +174,11 @@ def test_a_body_that_is_no_message_is_400(company, version, body):
     headers = {"Content-Type": "application/json", "MCP-Protocol-Version": version}
     reply = company.http.post("/mcp", content=body, headers=company.headers() | headers)
     assert reply.status_code == 400
+
+
+def test_a_body_is_held_to_the_limits_of_every_other_route(company):
+    reply = post(company, CALL | {"params": SEARCH | {"_meta": {"wide": [0] * MAX_JSON_VALUES}}})
+    assert (reply.status_code, reply.json()["error"]["code"]) == (413, "too_large")
 
 
 def test_a_foreign_page_is_refused_even_under_its_own_host_name(company):

@@ -1,8 +1,8 @@
 """One MCP request. Each gets a server of its own, so callers and replicas share nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from litestar.types import Message, Receive, Scope, Send
+from litestar.types import Message, Receive, ReceiveMessage, Scope, Send
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
@@ -15,8 +15,17 @@ from ragward.api.wording import raw_headers
 @dataclass(frozen=True)
 class Exchange:
     tools: Toolbox
+    body: bytes = field(repr=False)
+    """Read already, so that the SDK parses none that is past the gateway's limits."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        unread: list[ReceiveMessage] = [
+            {"type": "http.request", "body": self.body, "more_body": False}
+        ]
+
+        async def replay() -> ReceiveMessage:
+            return unread.pop() if unread else await receive()
+
         async def send_with_record(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *raw_headers(self.tools.record_id)]
@@ -35,4 +44,4 @@ class Exchange:
         )
         async with manager.run():
             # Litestar and Starlette spell the same ASGI types differently.
-            await manager.handle_request(scope, receive, send_with_record)  # type: ignore[arg-type]
+            await manager.handle_request(scope, replay, send_with_record)  # type: ignore[arg-type]

@@ -6,7 +6,7 @@ from anyio.to_thread import run_sync
 from litestar import post
 from litestar.types import ASGIApp
 
-from ragward.api.bodies import HttpRequest
+from ragward.api.bodies import HttpRequest, read_json
 from ragward.api.context import caller_of, origin_of
 from ragward.api.models import pipeline_named
 from ragward.api.resource import MCP_PATH, check_origin
@@ -22,12 +22,13 @@ async def serve_mcp(request: HttpRequest) -> ASGIApp:
     """
     check_origin(request)
     pipeline = pipeline_named(request, _route(request))
+    body = await read_json(request)
     # The SDK is slow to load, so the first MCP request does that, and stalls no other.
     await run_sync(import_module, "ragward.api.mcp.exchange")
     from ragward.api.mcp.exchange import Exchange
     from ragward.api.mcp.tools import Toolbox
 
-    return Exchange(Toolbox(pipeline, caller_of(request), origin_of(request, "mcp")))
+    return Exchange(Toolbox(pipeline, caller_of(request), origin_of(request, "mcp")), body)
 
 
 def _route(request: HttpRequest) -> str:
