@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from ragward.audit.records import EventQuery
+from ragward.console.plugin import Console
 from tests.support.gateway import eventually, serving, settings_in
 from tests.support.identity import (
     KEYWORDS_ONLY,
@@ -44,7 +45,7 @@ def site(tmp_path_factory):
             limits={"callers": {"hasty": {"requests_per_minute": 0.01}, "busy": {"concurrent": 1}}},
         )
         front_end = create_key(settings, "webui", front_end=True)
-        with serving(settings) as site:
+        with serving(settings, Console(settings)) as site:
             site.upstream, site.issuer, site.front_end = upstream, issuer, bearer(front_end)
             site.put("canteen", "The canteen is open at noon.")
             yield site
@@ -94,6 +95,14 @@ def test_an_outsider_adds_nothing_to_the_log_and_a_disabled_user_one_entry(site)
         assert search(site, site.headers("gone")).json()["error"]["code"] == "user_disabled"
     assert [(e.user, e.details) for e in denials(site, since)] == [
         ("gone", {"status": "user_disabled"})
+    ]
+
+
+def test_a_sign_in_that_the_console_refuses_is_logged(site, caplog):
+    with caplog.at_level("INFO", "ragward"):
+        site.http.post("/console/sign-in", data={"token": "nonsense"})
+    assert [line.msg["reason"] for line in caplog.records if "rejected" in line.getMessage()] == [
+        "invalid_token"
     ]
 
 

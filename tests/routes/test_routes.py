@@ -9,11 +9,11 @@ import yaml
 from ragward.access import Caller
 from ragward.conversation import Origin
 from ragward.errors import NotFound
+from tests.support.company import KEYWORDS_ONLY
 from tests.support.gateway import answer_of, serving, settings_in
 from tests.support.providers import ScriptedProvider, anthropic_events, anthropic_text, as_script
 from tests.support.upstream import ScriptedUpstream
 
-KEYWORDS_ONLY = {"embedding": "none", "reranker": "none"}
 LEVELS = {"clearance": "internal", "groups": {"board": "restricted"}}
 ASKED = "When is the lantern festival?"
 
@@ -68,6 +68,14 @@ def retrieved(site, model, **fields):
     return {chunk["document_id"] for chunk in record_of(site, model, **fields)["chunks"]}
 
 
+def mcp(site, suffix, tool, **arguments):
+    called = {"name": tool, "arguments": arguments}
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": called}
+    accept = {"Accept": "application/json, text/event-stream"}
+    headers = site.gateway.headers(groups=["board"]) | accept
+    return site.gateway.http.post(f"/mcp{suffix}", json=body, headers=headers)
+
+
 def test_a_route_is_a_model_only_for_those_whom_it_allows(site):
     def listed(*groups):
         return [model.id for model in site.gateway.sdk(groups=groups).models.list()]
@@ -107,10 +115,54 @@ def test_a_cap_keeps_from_the_upstream_what_the_caller_may_read(site):
     assert "CANARY" not in json.dumps(site.upstream.requests[-1])
 
 
-def test_a_cap_leaves_a_search_alone_since_that_calls_no_upstream(site):
-    search, caller = site.gateway.parts.routes.pipeline("capped").search, {"user": "bo"}
-    found = site.gateway.call(search, ASKED, 9, Caller(**caller, groups=["board"]), Origin("test"))
-    assert "secret" in [passage.document_id for passage in found.passages]
+def test_a_cap_holds_at_the_recheck_for_a_document_that_the_legs_still_find(site, monkeypatch):
+    index, board = site.gateway.parts.index, Caller(user="bo", groups=["board"])
+    uncapped = site.gateway.parts.pipeline.route.scope_for(board, upstream=True)
+    search = index.search
+    monkeypatch.setattr(
+        index, "search", lambda text, vector, _, *rest: search(text, vector, uncapped, *rest)
+    )
+
+    record = record_of(site, "capped", groups=["board"])
+
+    [secret] = [chunk for chunk in record["chunks"] if chunk["document_id"] == "secret"]
+    assert (secret["fate"], secret["reason"]) == ("withheld", "access_revoked")
+    assert "CANARY" not in json.dumps(site.upstream.requests[-1])
+
+
+def test_a_search_is_held_to_the_route_that_it_names(site):
+    def found(**route):
+        return set(site.gateway.found(ASKED, groups=["board"], **route))
+
+    assert found() - found(route="capped") == {"secret"}
+    assert found(route="handbook") == {"handbook"}
+    masked = site.gateway.search(ASKED, route="badges")
+    assert ("<BADGE>" in masked.text, site.gateway.record(masked)["route"]) == (True, "badges")
+
+
+@pytest.mark.parametrize(
+    ("route", "code"),
+    [("lax", "model_not_found"), ("", "model_not_found"), ("titles", "no_retrieval")],
+)
+def test_a_search_cannot_name_a_closed_route_or_one_without_retrieval(site, route, code):
+    assert site.gateway.search(ASKED, route=route).json()["error"]["code"] == code
+    assert code in mcp(site, f"?route={route}", "search", query=ASKED).text
+
+
+def test_an_agent_cannot_leave_the_route_in_its_address(site):
+    found = mcp(site, "", "search", query="hides talks").json()["result"]["structuredContent"]
+    ids = {name: found["passages"][0][name] for name in ("document_id", "chunk_id")}
+    assert "CANARY" in mcp(site, "", "read_section", **ids).text
+
+    for suffix, tool, arguments, outcome in (
+        ("?route=capped", "search", {"query": ASKED}, "parade"),
+        ("?route=capped", "read_section", ids, "not_found"),
+        ("?route=handbook", "read_section", ids, "not_found"),
+        ("?route=capped", "search", {"query": ASKED, "route": "ragward"}, "invalid_request"),
+        ("?rout=capped", "search", {"query": ASKED}, "only query parameter"),
+    ):
+        said = mcp(site, suffix, tool, **arguments).text
+        assert (outcome in said, "CANARY" in said) == (True, False), said
 
 
 def test_a_laxer_policy_raises_no_clearance(site):
@@ -157,10 +209,12 @@ def test_the_record_of_an_anthropic_route_is_the_request_as_it_was_sent(site):
     assert "authorization" not in site.claude.headers[0]
 
 
-def test_a_document_above_the_cap_is_not_sent_to_be_contextualised(serve, upstream):
+def test_the_top_level_cap_stops_contextualising_but_no_search(serve, upstream):
     capped = {"base_url": upstream.base_url, "model": "large", "max_classification": "internal"}
-    gateway = serve({"retrieval": {"contextualise": True}}, models=KEYWORDS_ONLY, upstream=capped)
+    policy = {"retrieval": {"contextualise": True}, "classification": LEVELS}
+    gateway = serve(policy, models=KEYWORDS_ONLY, upstream=capped)
     gateway.put("secret", "CANARY-MERGER", metadata={"classification": "confidential"})
     gateway.put("open", "The lantern festival is in May.")
     [request] = upstream.requests
     assert "lantern" in json.dumps(request)
+    assert gateway.found("merger", groups=["board"]) == ["secret"]
