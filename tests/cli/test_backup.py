@@ -119,6 +119,50 @@ def test_a_restore_overwrites_nothing(ragward, write):
         existing.unlink()
 
 
+def test_a_lost_index_is_restored_without_rolling_the_log_back(ragward, ask):
+    ragward("backup", "backup")
+    later, key = ask(), ragward("audit", "key").out.strip()
+    for path in Path("data").glob("*.index.db*"):
+        path.unlink()
+
+    assert "--only" in ragward("restore", "backup", status=1).err
+    assert ragward("restore", "backup", "--only", "index", "--json").json["files"] == ["index.db"]
+
+    assert ask()["answer"] == later["answer"]
+    assert has_a_good_receipt(ragward, later["id"], key)
+
+
+def test_a_lost_log_is_restored_without_undoing_a_revocation(ragward, ask):
+    ragward("backup", "backup")
+    ragward("documents", "access", "handbook/leave.md", "--nobody")
+    shutil.rmtree("data/checkpoints")
+    for path in Path("data").glob("audit.db*"):
+        path.unlink()
+
+    ragward("restore", "backup", "--only", "audit")
+
+    assert "25 days" not in ask()["answer"]
+
+
+@pytest.mark.usefixtures("lost")
+def test_restoring_the_index_alone_never_starts_a_new_log(ragward):
+    assert "missing too" in ragward("restore", "backup", "--only", "index", status=1).err
+    assert restored_files() == []
+
+
+@pytest.mark.usefixtures("ask")
+def test_a_damaged_index_fails_its_backup_and_not_its_restore(ragward):
+    with closing(sqlite3.connect("data/ragward.index.db")) as index:
+        (size,) = index.execute("PRAGMA page_size").fetchone()
+        (page,) = index.execute("SELECT rootpage FROM sqlite_master WHERE name='chunks'").fetchone()
+    with Path("data/ragward.index.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+    assert "ragward.index.db" in ragward("backup", "backup", status=1).err
+    assert list(Path("backup").iterdir()) == []
+
+
 @pytest.mark.usefixtures("lost")
 def test_a_damaged_backup_is_refused(ragward):
     def newer(data):

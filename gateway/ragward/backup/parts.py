@@ -32,7 +32,10 @@ def key_files(folder: Path) -> list[Path]:
 
 
 def snapshot(database: Path, target: Path) -> None:
-    """Copy a database as of one moment, with its write-ahead log. Its writers never wait."""
+    """Copy a database as of one moment, with its write-ahead log. Its writers never wait.
+
+    Damaged pages are copied like any others, and would be found only on the day of a restore.
+    """
     target.touch(mode=0o600, exist_ok=False)
     uri = f"{database.absolute().as_uri()}?mode=rw"
     try:
@@ -41,8 +44,11 @@ def snapshot(database: Path, target: Path) -> None:
             closing(sqlite3.connect(target)) as copied,
         ):
             source.backup(copied)
+            (state,) = copied.execute("PRAGMA quick_check(1)").fetchone()
     except sqlite3.Error as error:
         raise Misconfigured(f"{database} cannot be copied to {target}: {error}.") from None
+    if state != "ok":
+        raise Misconfigured(f"{database} is damaged, so it was not backed up: {state}")
 
 
 def copy(source: Path, target: Path) -> None:

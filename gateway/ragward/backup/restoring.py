@@ -21,24 +21,37 @@ _SETTINGS = {INDEX: "index.url", LOG: "audit.url"}
 @dataclass(frozen=True)
 class Restored:
     manifest: Manifest
+    files: tuple[str, ...]
+    """Those of the manifest that were put in place."""
     log: Verification
 
 
 async def restore(
-    settings: Settings, folder: Path, caller: Caller, progress: Progress | None = None
+    settings: Settings,
+    folder: Path,
+    caller: Caller,
+    progress: Progress | None = None,
+    *,
+    only: str | None = None,
 ) -> Restored:
+    """With `only`, the other database stays as it is: a sound log must not be rolled back."""
     with naming_file_faults("restore"), ExitStack() as undo:
         manifest = Manifest.read(folder)
-        for name, target in _targets(settings, folder, manifest).items():
+        targets = _databases(settings, manifest, only) | _keys(settings, folder, manifest)
+        for name, target in targets.items():
             undo.callback(_remove, target)
             copy(folder / name, target)
         audit = await AuditLog.connect(settings.audit, settings.data_dir, settings.keys_dir)
         async with aclosing(audit):
             verification = _sound(await audit.verify(progress))
-            details = {"made_at": manifest.made_at.isoformat(), "entries": verification.size}
+            details = {
+                "made_at": manifest.made_at.isoformat(),
+                "parts": " ".join(name for name in targets if name in _SETTINGS),
+                "entries": verification.size,
+            }
             await audit.note([Event.by(caller, Action.BACKUP_RESTORED, details=details)])
         undo.pop_all()
-    return Restored(manifest, verification)
+    return Restored(manifest, tuple(targets), verification)
 
 
 async def rehearse(
@@ -52,28 +65,39 @@ async def rehearse(
         return await restore(settings.model_copy(update=apart), folder, caller, progress)
 
 
-def _targets(settings: Settings, folder: Path, manifest: Manifest) -> dict[str, Path]:
-    """Where each file goes, once the backup and its destination have passed every check."""
+def _databases(settings: Settings, manifest: Manifest, only: str | None) -> dict[str, Path]:
+    """Where each goes, if nothing is in its way."""
+    if only and only not in manifest.sha256:
+        raise BadInput(f"The backup holds no {only}.")
     own, targets = databases(settings), {}
-    for name in (name for name in _SETTINGS if name in manifest.sha256):
+    for name in [only] if only else filter(manifest.sha256.__contains__, _SETTINGS):
         if name not in own:
             raise BadInput(f"The backup holds {name}, but {_SETTINGS[name]} names a server.")
         targets[name] = own[name]
         # SQLite would replay a leftover write-ahead log into the restored file.
         for path in _with_companions(own[name]):
             if path.exists():
-                raise Conflict(f"{path} exists. Stop the gateway, and move its data aside first.")
+                raise Conflict(
+                    f"{path} exists. If it is sound, keep it and restore the rest with --only. "
+                    "If not, stop the gateway and move it aside."
+                )
+    if only == INDEX and LOG in own and not own[LOG].exists():
+        raise BadInput(f"{own[LOG]} is missing too. Leave out --only, or the log would start anew.")
+    return targets
+
+
+def _keys(settings: Settings, folder: Path, manifest: Manifest) -> dict[str, Path]:
+    """Those to take from the backup, once it has passed its check under the keys to be used."""
     if key_files(settings.keys_dir):
         manifest.check(folder, settings.keys_dir)
-    elif manifest.keys:
-        manifest.check(folder, folder / KEYS)
-        targets |= {name: settings.keys_dir / Path(name).name for name in manifest.keys}
-    else:
+        return {}
+    if not manifest.keys:
         raise Misconfigured(
             f"The backup holds no keys, and {settings.keys_dir} has none. Put the gateway's own "
             "there: new ones cannot read its log."
         )
-    return targets
+    manifest.check(folder, folder / KEYS)
+    return {name: settings.keys_dir / Path(name).name for name in manifest.keys}
 
 
 def _sound(log: Verification) -> Verification:

@@ -2,10 +2,10 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import anyio
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from ragward.cli.local import operator
 from ragward.cli.options import AsJson, Config
@@ -13,11 +13,12 @@ from ragward.cli.output import say, say_json, warn
 from ragward.cli.proving import verifying
 from ragward.settings import load_settings
 
-_SINCE = """\
-All that happened after {made_at:%Y-%m-%d %H:%M:%S} UTC is undone. Before serving:
-- Repeat each later erasure and hold. Content that was erased since is back.
-- Repeat each later revocation, deletion and quarantine, then sync the sources.
-- Later receipts still verify, but this log lacks their records. If there are any, set a new \
+_UNDONE = "In {files}, all that happened after {made_at:%Y-%m-%d %H:%M:%S} UTC is undone."
+_AFTER_INDEX = """\
+Before serving, repeat each later revocation, deletion and quarantine, then sync the sources."""
+_AFTER_LOG = """\
+Before serving, repeat each later erasure and hold. Content that was erased since is back.
+Later receipts still verify, but this log lacks their records. If there are any, set a new \
 audit.origin, or two histories are signed under one name."""
 
 
@@ -39,7 +40,7 @@ def backup(
         say_json(manifest)
     else:
         say(f"Backed up to {folder}: {', '.join(manifest.sha256)}")
-    if INDEX not in manifest.sha256:
+    if INDEX not in manifest.sha256 and not settings.index.mount:
         warn("The index is not in it. Take a snapshot in Elasticsearch.")
     if LOG not in manifest.sha256:
         warn("The log is not in it. Run pg_dump now.")
@@ -52,21 +53,32 @@ def restore(
     check: Annotated[
         bool, Option("--check", help="Only try it, in a temporary folder. Safe while serving.")
     ] = False,
+    only: Annotated[
+        Literal["index", "audit"] | None, Option(help="Restore this, and keep the other as it is.")
+    ] = None,
     as_json: AsJson = False,
     config: Config = None,
 ) -> None:
     """Put a backup where the settings say, and verify the log. Nothing is overwritten."""
+    if check and only:
+        raise BadParameter("--check tries the whole backup, so it takes no --only")
     settings = load_settings(config)
     from ragward.backup import restoring
+    from ragward.backup.parts import INDEX, LOG
 
-    job = restoring.rehearse if check else restoring.restore
+    part = {"index": INDEX, "audit": LOG}[only] if only else None
+    job = partial(restoring.rehearse) if check else partial(restoring.restore, only=part)
     with verifying() as progress:
         done = anyio.run(job, settings, folder, operator(), progress)
+    files = ", ".join(done.files)
     if as_json:
         say_json(done)
     else:
-        say(f"{'Can be restored' if check else 'Restored'}: {', '.join(done.manifest.sha256)}")
+        say(f"{'Can be restored' if check else 'Restored'}: {files}")
         if done.log.size:
             say(f"The log is intact: {done.log.size:,} entries, root {done.log.root}")
     if not check:
-        warn(_SINCE.format(made_at=done.manifest.made_at))
+        warn(_UNDONE.format(files=files, made_at=done.manifest.made_at))
+        for name, advice in {INDEX: _AFTER_INDEX, LOG: _AFTER_LOG}.items():
+            if name in done.files:
+                warn(advice)
