@@ -44,7 +44,7 @@ services:
       test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8080/readyz')"]
       interval: 15s
       start_period: 2m
-    stop_grace_period: 45s # Longer than server.drain_seconds.
+    stop_grace_period: 50s # server.drain_seconds, and another 20.
 
   elasticsearch:
     <<: *service
@@ -86,7 +86,7 @@ services:
       - audit:/var/lib/postgresql/data
     healthcheck:
       # Over TCP, since the server that runs postgres.sql listens on its socket alone.
-      test: [CMD, pg_isready, --quiet, --host=127.0.0.1]
+      test: [CMD, pg_isready, --quiet, --host=127.0.0.1, --username=postgres]
       interval: 5s
       start_period: 1m
 

@@ -1,19 +1,76 @@
 """What can be checked of docker/ without an engine."""
 
+import json
 import re
 import shutil
 import subprocess
 import tomllib
 from pathlib import Path
 
+import pytest
 import yaml
 
-from ragward.settings import load_settings
+from ragward.settings import ServerSettings, load_settings
+from tests.support.prometheus import program
+from tests.support.services import missing
 
 ROOT = Path(__file__).parents[1]
 DOCKER = ROOT / "docker"
 STACK = yaml.safe_load((DOCKER / "compose.yaml").read_text())
 SERVICES = STACK["services"].values()
+
+
+@pytest.fixture
+def copied(tmp_path):
+    """The stack with its secrets, outside the checkout."""
+    for name in ("docker", "dashboards"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("secrets"))
+    subprocess.run([tmp_path / "docker/make-secrets"], check=True)
+    return tmp_path / "docker"
+
+
+def compose():
+    """Version 2 or later: on its own, or as Docker's plugin."""
+    for command in (["docker-compose"], ["docker", "compose"]):
+        if shutil.which(command[0]):
+            version = subprocess.run([*command, "version", "--short"], capture_output=True)
+            if version.returncode == 0 and not version.stdout.startswith(b"1."):
+                return command
+    return missing("Install Docker Compose 2 or later. conda-forge has docker-compose.")
+
+
+def test_compose_accepts_the_stack_and_keeps_the_stores_and_keys_closed(copied):
+    run = subprocess.run([*compose(), "config", "--format=json"], cwd=copied, capture_output=True)
+    assert run.returncode == 0, run.stderr.decode()
+    stack = json.loads(run.stdout)
+    services = stack["services"]
+
+    assert stack["networks"]["stores"]["internal"]
+    beside = {name for name, service in services.items() if "stores" in service["networks"]}
+    assert beside == {"admin", "gateway", "elasticsearch", "postgres"}
+    assert {*services["elasticsearch"]["networks"], *services["postgres"]["networks"]} == {"stores"}
+    writers = [
+        name
+        for name, service in services.items()
+        for mount in service.get("volumes", ())
+        if mount["source"] == "keys" and not mount.get("read_only")
+    ]
+    assert writers == ["admin"]
+    build = services["gateway"]["build"]
+    assert Path(build["context"], build["dockerfile"]).is_file()
+
+
+def test_prometheus_accepts_its_file_and_the_rules_beside_it(copied):
+    config = copied / "prometheus.yaml"
+    config.write_text(config.read_text().replace("/run/secrets", "secrets"))
+    shutil.copy(copied.parent / "dashboards/alerts.yaml", copied)
+    run = subprocess.run([program("promtool"), "check", "config", config], capture_output=True)
+    assert run.returncode == 0, run.stderr.decode() + run.stdout.decode()
+
+
+def test_the_gateway_is_not_killed_before_its_shutdown_can_end():
+    grace, server = STACK["services"]["gateway"]["stop_grace_period"], ServerSettings()
+    assert int(grace.removesuffix("s")) >= server.shutdown_delay_seconds + server.drain_seconds + 20
 
 
 def test_ports_are_on_loopback_and_images_have_full_versions():
