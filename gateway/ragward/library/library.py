@@ -107,7 +107,7 @@ class Library:
         """In force on return. A list that is None stays as it is."""
         caller.require(Role.INGEST)
         for _ in range(ATTEMPTS):
-            stored = await self._existing(document_id)
+            stored = await self.to_change(document_id)
             labels = Labels(source=stored.source, allow=allow, deny=deny)
             await self._warden.check_change(caller, stored.id, stored, labels, new_text=False)
             if done := await self._commit([_relabel(stored, labels)], caller):
@@ -118,7 +118,7 @@ class Library:
         """Gone on return."""
         caller.require(Role.INGEST)
         for _ in range(ATTEMPTS):
-            stored = await self._existing(document_id)
+            stored = await self.to_change(document_id)
             await self._warden.check_delete(caller, stored)
             if self.dry_run:
                 return
@@ -127,6 +127,13 @@ class Library:
                     return
                 lost.add(stored.id)
         raise contended()
+
+    async def to_change(self, document_id: str) -> Document:
+        """The stored record. A mounted index refuses first, so that it tells nothing of an id."""
+        self.index.require_writable()
+        if document := (await self.index.documents([document_id])).get(document_id):
+            return document
+        raise NotFound("No document has this id.")
 
     def check_classification(self, metadata: Metadata | None) -> None:
         levels = self.rules.classification.levels
@@ -212,11 +219,6 @@ class Library:
                 raise
             await note(Action.CHANGE_OVERTAKEN, (e for e in changes if e.document_id in overtaken))
 
-    async def _existing(self, document_id: str) -> Document:
-        if document := (await self.index.documents([document_id])).get(document_id):
-            return document
-        raise NotFound("No document has this id.")
-
 
 def _relabel(stored: Document, labels: Labels) -> _Plan:
     """A change of the record alone, which embeds nothing."""
@@ -236,4 +238,8 @@ def _event(action: Action, document: Document, caller: Caller) -> Event:
 
 
 def contended() -> Conflict:
-    return Conflict("Other writers keep changing this document. Try again.", code="contended")
+    return Conflict(
+        "Other writers keep changing this document, so this change was not made. Try again.",
+        code="contended",
+        retry_after=1,
+    )

@@ -18,7 +18,7 @@ from ragward.library.contextualise import CONTEXT_TOKENS, Contextualiser
 from ragward.retrieval.index import Write
 from ragward.tokens import estimate_tokens
 
-_CHUNK_TOKENS = 256
+CHUNK_TOKENS = 256
 """Small chunks rank best, so a model with a longer window gets no longer ones."""
 
 
@@ -54,12 +54,12 @@ class Preparer:
         return Write(record, chunks, await run_sync(self.embedder.embed_passages, texts))
 
     def _split(self, record: Document, title: str, content: Content) -> list[Chunk]:
-        window = self.embedder.max_tokens if self.embedder else _CHUNK_TOKENS
+        window = self.embedder.max_tokens if self.embedder else CHUNK_TOKENS
         return split(
             content,
             document_id=record.id,
             version=record.version,
             title=title,
             count_tokens=self.embedder.count_tokens if self.embedder else estimate_tokens,
-            max_tokens=min(window, _CHUNK_TOKENS) - (CONTEXT_TOKENS if self.contextualiser else 0),
+            max_tokens=min(window, CHUNK_TOKENS) - (CONTEXT_TOKENS if self.contextualiser else 0),
         )

@@ -145,9 +145,7 @@ class Quarantine:
         library = self.library
         action = Action.DOCUMENT_QUARANTINED if embargo else Action.DOCUMENT_RELEASED
         for _ in range(ATTEMPTS):
-            stored = (await library.index.documents([review.document_id])).get(review.document_id)
-            if stored is None:
-                raise NotFound("No document has this id.")
+            stored = await library.to_change(review.document_id)
             if not (embargo or stored.embargo):
                 raise Conflict("This document is not in quarantine.", code="not_quarantined")
             record = stored.model_copy(update={"embargo": embargo})
@@ -161,6 +159,7 @@ class Quarantine:
     async def _suspects(self, query: QuarantineQuery) -> list[Document]:
         """The documents whose chunks are worth reading, in the cursor's order."""
         index, rules = self.library.index, self.library.rules.scanning
+        index.require_writable()  # A mounted index has no quarantine, not even for one document.
         if query.document:
             return list((await index.documents([query.document])).values())
         # A chunk of a trusted document counts as untrusted once its seal no longer matches.
