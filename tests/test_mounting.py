@@ -93,7 +93,10 @@ def test_every_change_is_refused_before_it_is_logged_or_written(gateway, foreign
         gateway.manage("PUT", "planted", text="new", allow=["everyone"]),
         gateway.manage("PUT", "planted", "/access", allow=[]),
         gateway.manage("DELETE", "planted"),
+        gateway.manage("DELETE", "absent"),  # A 404 would tell which ids exist.
         gateway.http.get("/v1/quarantine", headers=reviewer),
+        gateway.http.get("/v1/quarantine?document=planted", headers=reviewer),
+        gateway.http.post("/v1/quarantine/documents/release", json=review, headers=reviewer),
         gateway.http.post("/v1/quarantine/documents", json=review, headers=reviewer),
         gateway.http.post(
             "/v1/quarantine/release", json=review | {"digest": "0" * 64}, headers=reviewer
@@ -108,7 +111,8 @@ def test_the_commands_check_count_and_search_a_trusted_mount(foreign, ragward, w
     ragward("init")
     index = foreign.settings(trust="trusted").model_dump(mode="json", exclude_none=True)
     write("ragward.yaml", yaml.safe_dump({"index": index, "models": KEYWORDS}))
-    assert "mounted read-only" in ragward("doctor").out
+    report = ragward("doctor").out
+    assert "read-only; 0 of 14 sampled documents are hidden from everyone; without TLS" in report
     (source,) = ragward("sources", "--json").json["sources"]
     assert (source["name"], source["trust"], source["documents"]) == (foreign.name, "trusted", 14)
     found = ragward("search", "leave", "--user", "ana", "--group", "staff", "--json").json

@@ -1,8 +1,9 @@
-import socket
-
 import pytest
+import trustme
 
-from tests.support.services import free_port
+from ragward.api.tls import Tls
+from tests.support.collectors import CA, http_collector
+from tests.support.gateway import fail
 
 
 @pytest.fixture
@@ -39,9 +40,27 @@ def test_a_named_routes_policy_is_checked(faults, write):
     assert "legal.yaml" in faults()["policy"]
 
 
-def test_the_collector_must_take_connections(faults):
-    with socket.create_server(("127.0.0.1", free_port())) as collector:
-        endpoint = f"http://127.0.0.1:{collector.getsockname()[1]}"
-        assert faults(0, OTEL_EXPORTER_OTLP_ENDPOINT=endpoint) == {}
-    assert "traces are lost" in faults()["traces"]
-    assert "must be a URL" in faults(OTEL_EXPORTER_OTLP_ENDPOINT="http://")["traces"]
+def test_the_collector_must_take_a_span_and_not_just_a_connection(faults, tmp_path):
+    received, authority = [], tmp_path / "ca.pem"
+    with http_collector(received, tls=True) as port:
+        missing = faults(
+            OTEL_EXPORTER_OTLP_ENDPOINT=f"https://127.0.0.1:{port}",
+            OTEL_EXPORTER_OTLP_CERTIFICATE=authority,
+        )
+        assert "ca.pem cannot be read" in missing["traces"]
+        trustme.CA().cert_pem.write_to_path(authority)
+        assert "traces are lost" in faults(OTEL_EXPORTER_OTLP_TIMEOUT=0.5)["traces"]
+        CA.cert_pem.write_to_path(authority)
+        assert faults(0, OTEL_EXPORTER_OTLP_TIMEOUT=60) == {}
+    [export] = received
+    assert "ragward.doctor" in str(export)
+
+
+def test_a_check_that_crashes_fails_alone_and_quotes_nothing(faults, monkeypatch):
+    monkeypatch.setattr(Tls, "of", fail(KeyError("plumbago")))
+    assert faults() == {"listener": "The check met an unexpected KeyError."}
+
+
+def test_a_database_whose_certificate_goes_unchecked_is_pointed_out(faults, ragward, postgres_url):
+    assert faults(0, RAGWARD_AUDIT__URL=postgres_url) == {}
+    assert "certificate is not checked" in ragward("doctor").out

@@ -7,10 +7,12 @@ import pytest
 from ragward.access import Caller
 from ragward.errors import BadInput, IndexUnavailable, Misconfigured
 from ragward.filters import Filters
+from ragward.library import mounting
 from ragward.passages import Candidate
 from ragward.retrieval.mounted import index as mounted
 from ragward.retrieval.mounted.passages import PER_DOCUMENT
 from ragward.retrieval.mounted.reading import MAX_CHARACTERS
+from ragward.retrieval.mounted.survey import survey
 from ragward.retrieval.recheck import recheck
 from ragward.tokens import estimate_tokens
 from tests.support.builders import RULES, scope_of
@@ -130,6 +132,37 @@ async def test_what_one_search_reads_is_bounded(foreign, index, monkeypatch):
     assert "canary" not in hit.chunk.text
 
 
+async def test_a_document_that_a_search_drops_is_not_split(foreign, index, monkeypatch):
+    """Such documents use up none of the budget, so any caller could have them all split."""
+    split, real = [], mounting.split
+    monkeypatch.setattr(
+        mounting, "split", lambda *text, **of: split.append(of["document_id"]) or real(*text, **of)
+    )
+    foreign.put("wanted", "pay", link="https://wiki.example/a")
+    foreign.put("elsewhere", "pay", link="https://wiki.example/b")
+    foreign.put("revoked", "pay", link="https://wiki.example/a")
+    foreign.put("revoked", "pay", ["group:hr"], refresh=False, link="https://wiki.example/a")
+    await index.search("pay", None, scope_of(), 10, Filters(url="https://wiki.example/a"))
+    assert split == ["wanted"]
+
+
+async def test_a_survey_names_the_forms_that_no_spelling_explains_and_no_person(foreign):
+    def surveyed():
+        settings = foreign.settings()
+        return survey(settings, settings.mount)
+
+    assert await surveyed() == "0 of 0 sampled documents are hidden from everyone"
+    foreign.put("a", "pay", ["account_id:ana"])
+    foreign.put("b", "pay", acl={"deny": "ana"})
+    with pytest.raises(Misconfigured, match=r"2 of 2 sampled.*index\.mount\.users"):
+        await surveyed()
+    foreign.put("c", "pay", ["account_id:ana", "user:ana"])
+    assert await surveyed() == (
+        "2 of 3 sampled documents are hidden from everyone, and values of the form "
+        "account_id:NAME, NAME stand for nobody: see index.mount.users, groups and values"
+    )
+
+
 async def test_odd_fields_cost_only_themselves(foreign, index):
     foreign.put("odd", ["pay\0", 7], title=["A\n", "B"], link="javascript:alert(1)")
     foreign.put("blank", None, link="https://wiki.example/a")
@@ -180,5 +213,5 @@ async def test_a_missing_shard_or_index_is_an_error_and_not_an_empty_result(
     for request in (index.documents(["doc"]), found(index, "pay"), index.check()):
         with pytest.raises(IndexUnavailable):
             await request
-    with pytest.raises(Misconfigured, match="stands for 0 indices"):
+    with pytest.raises(Misconfigured, match="no open index or alias"):
         await foreign.mounted(tmp_path, name=f"{foreign.name}-absent").__aenter__()

@@ -1,69 +1,24 @@
 """The way to a collector: over TLS with a private CA, and when nothing answers."""
 
 import socket
-import ssl
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
-import grpc
 import pytest
 import trustme
-from opentelemetry.proto.collector.trace.v1 import trace_service_pb2 as otlp
-from opentelemetry.proto.collector.trace.v1 import trace_service_pb2_grpc as otlp_grpc
 
 from ragward.telemetry.traces import Trace, open_tracer
+from tests.support.collectors import CA, COLLECTORS
 from tests.support.company import KEYWORDS_ONLY
 from tests.support.samples import LEAVE, LEAVE_QUESTION
 
-CA = trustme.CA()
-CERTIFICATE = CA.issue_cert("127.0.0.1")
 
-
-@contextmanager
-def http_collector(received):
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            received.append(self.rfile.read(int(self.headers["Content-Length"])))
-            self.send_response(200)
-            self.end_headers()
-
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    CERTIFICATE.configure_cert(context)
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.socket = context.wrap_socket(server.socket, server_side=True)
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server.server_port
-        server.shutdown()
-
-
-@contextmanager
-def grpc_collector(received):
-    class Service(otlp_grpc.TraceServiceServicer):
-        def Export(self, request, _):  # noqa: N802
-            received.append(request.SerializeToString())
-            return otlp.ExportTraceServiceResponse()
-
-    server = grpc.server(ThreadPoolExecutor(1))
-    otlp_grpc.add_TraceServiceServicer_to_server(Service(), server)
-    pair = CERTIFICATE.private_key_pem.bytes(), CERTIFICATE.cert_chain_pems[0].bytes()
-    port = server.add_secure_port("127.0.0.1:0", grpc.ssl_server_credentials([pair]))
-    server.start()
-    yield port
-    server.stop(None)
-
-
-@pytest.mark.parametrize(
-    ("protocol", "collector"), [("http/protobuf", http_collector), ("grpc", grpc_collector)]
-)
+@pytest.mark.parametrize(("protocol", "collector"), COLLECTORS)
 def test_spans_reach_only_a_collector_that_the_private_ca_vouches_for(
     protocol, collector, tmp_path, monkeypatch
 ):
     received = []
     CA.cert_pem.write_to_path(tmp_path / "machine.pem")
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "machine.pem"))  # It must not count.
-    with collector(received) as port:
+    with collector(received, tls=True) as port:
         monkeypatch.setenv("OTEL_EXPORTER_OTLP_ENDPOINT", f"https://127.0.0.1:{port}")
         monkeypatch.setenv("OTEL_EXPORTER_OTLP_PROTOCOL", protocol)
         monkeypatch.setenv("OTEL_EXPORTER_OTLP_CERTIFICATE", str(tmp_path / "ca.pem"))
@@ -73,7 +28,7 @@ def test_spans_reach_only_a_collector_that_the_private_ca_vouches_for(
             with open_tracer() as tracer:
                 Trace(tracer, name, None).end()
     [export] = received
-    assert b"trusted" in export
+    assert "trusted" in str(export)
 
 
 def test_a_collector_that_hangs_and_then_dies_costs_no_request(serve, monkeypatch):

@@ -1,16 +1,10 @@
 """Spans as a real OTLP endpoint receives them, and logs as a real server writes them."""
 
 import json
-import threading
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
-import grpc
 import pytest
-from opentelemetry.proto.collector.trace.v1 import trace_service_pb2 as otlp
-from opentelemetry.proto.collector.trace.v1 import trace_service_pb2_grpc as otlp_grpc
 
+from tests.support.collectors import COLLECTORS
 from tests.support.process import server_process
 from tests.support.samples import LEAVE, LEAVE_QUESTION
 from tests.support.upstream import ErrorEvent, Status
@@ -19,40 +13,8 @@ SECRET = "plumbago"
 TRACE_ID, PARENT_ID = "4bf92f3577b34da6a3ce929d0e0e4736", "00f067aa0ba902b7"
 
 
-@contextmanager
-def http_collector(received):
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = self.rfile.read(int(self.headers["Content-Length"]))
-            received.append(otlp.ExportTraceServiceRequest.FromString(body))
-            self.send_response(200 if self.path == "/v1/traces" else 404)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server.server_port
-        server.shutdown()
-
-
-@contextmanager
-def grpc_collector(received):
-    class Service(otlp_grpc.TraceServiceServicer):
-        def Export(self, request, _):  # noqa: N802
-            received.append(request)
-            return otlp.ExportTraceServiceResponse()
-
-    server = grpc.server(ThreadPoolExecutor(1))
-    otlp_grpc.add_TraceServiceServicer_to_server(Service(), server)
-    port = server.add_insecure_port("127.0.0.1:0")
-    server.start()
-    yield port
-    server.stop(None)
-
-
 @pytest.mark.usefixtures("embedder", "reranker")
-@pytest.mark.parametrize(
-    ("protocol", "collector"), [("http/protobuf", http_collector), ("grpc", grpc_collector)]
-)
+@pytest.mark.parametrize(("protocol", "collector"), COLLECTORS)
 def test_a_request_is_one_trace_and_no_secret_is_in_spans_or_logs(
     tmp_path, upstream, protocol, collector
 ):

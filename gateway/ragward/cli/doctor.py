@@ -1,22 +1,18 @@
 """`doctor`: check the settings and each dependency, and say what to do."""
 
-import os
 from collections.abc import Awaitable, Callable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 import anyio
 from typer import Exit
 
 from ragward.cli.options import AsJson, Config
 from ragward.cli.output import say, say_json
-from ragward.errors import Misconfigured, RagwardError, Unavailable
+from ragward.errors import RagwardError
 from ragward.keys import Purpose, load_keys
 from ragward.policy.load import load_policy
 from ragward.settings import Settings, load_settings
-
-_COLLECTOR_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -49,6 +45,8 @@ async def _run(name: str, probe: Callable[[Settings], Awaitable[str]], settings:
         return Check(name, True, await probe(settings))
     except RagwardError as error:
         return Check(name, False, str(error))
+    except Exception as error:  # noqa: BLE001 (the other checks may show why)
+        return Check(name, False, f"The check met an unexpected {type(error).__name__}.")
 
 
 async def _policy(settings: Settings) -> str:
@@ -87,6 +85,10 @@ async def _audit(settings: Settings) -> str:
 
     async with aclosing(await open_audit(settings)) as audit:
         await audit.check()
+    url = settings.audit.url.get_secret_value() if settings.audit.url else ""
+    is_safe = settings.audit.ca_certs or "sslmode=verify-full" in url or "host=" in url
+    if url.startswith("postgres") and not is_safe:
+        return "writable; PostgreSQL's certificate is not checked until audit.ca_certs is set"
     return "writable"
 
 
@@ -128,9 +130,14 @@ async def _index(settings: Settings) -> str:
         await index.check()
     finally:
         await index.close()
+    url = settings.index.url
     if mount := settings.index.mount:
-        return f"{mount.name}, mounted read-only"
-    return f"{settings.index.name}, {'on Elasticsearch' if settings.index.url else 'embedded'}"
+        from ragward.retrieval.mounted.survey import survey
+
+        found = f"{mount.name}, mounted read-only; {await survey(settings.index, mount)}"
+    else:
+        found = f"{settings.index.name}, {'on Elasticsearch' if url else 'embedded'}"
+    return f"{found}; without TLS" if url and url.startswith("http://") else found
 
 
 async def _upstream(settings: Settings) -> str:
@@ -149,33 +156,9 @@ async def _upstream(settings: Settings) -> str:
 
 
 async def _traces(_: Settings) -> str:
-    from ragward.telemetry.traces import open_tracer
+    from ragward.telemetry.traces import try_collector
 
-    with open_tracer():  # It refuses a protocol that it lacks.
-        pass
-    variables = ("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", "OTEL_EXPORTER_OTLP_ENDPOINT")
-    variable = next(filter(os.environ.get, variables), None)
-    if variable is None or os.environ.get("OTEL_TRACES_EXPORTER") == "none":
-        return "no collector is set"
-    host, port = _collector(variable)
-    try:
-        with anyio.fail_after(_COLLECTOR_SECONDS):
-            await (await anyio.connect_tcp(host, port)).aclose()
-    except OSError:
-        raise Unavailable(
-            f"The collector at {host}:{port} takes no connection. Requests go on, but their "
-            f"traces are lost. Start it, or mend {variable}."
-        ) from None
-    return f"{host}:{port} takes connections"
-
-
-def _collector(variable: str) -> tuple[str, int]:
-    endpoint = os.environ[variable]
-    with suppress(ValueError):
-        url = urlsplit(endpoint if "://" in endpoint else f"https://{endpoint}")  # As gRPC allows.
-        if url.hostname:
-            return url.hostname, url.port or (80 if url.scheme == "http" else 443)
-    raise Misconfigured(f"{variable} must be a URL, such as http://collector.example:4318.")
+    return "the collector took a span" if try_collector() else "no collector is set"
 
 
 _PROBES = {

@@ -3,18 +3,20 @@
 import logging
 import sys
 import traceback
+import warnings
 from pathlib import Path
 
 import structlog
 from structlog.typing import EventDict, WrappedLogger
 
-_FIELDS = frozenset(
+FIELDS = frozenset(
     {
         *("event", "level", "logger", "timestamp", "trace_id", "record_id"),
         *("kind", "outcome", "reason", "status", "route", "duration_ms", "address"),
         *("error", "stack"),
     }
 )
+"""`reason` is a code. `error` is the message of one of our errors, or any other's type."""
 
 log = structlog.wrap_logger(
     logging.getLogger("ragward"),
@@ -39,6 +41,14 @@ def configure_logs(level: int) -> None:
     )
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
     logging.getLogger("ragward").setLevel(level)
+    warnings.showwarning = _log_warning
+
+
+def _log_warning(
+    _message: object, category: type[Warning], filename: str, lineno: int, *_: object
+) -> None:
+    """Python would print it whole, and Elasticsearch's can quote a request."""
+    log.warning(f"{Path(filename).name}:{lineno}", error=category.__name__)
 
 
 def _without_content(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
@@ -54,4 +64,4 @@ def _without_content(_logger: WrappedLogger, _method: str, event: EventDict) -> 
             f"{Path(frame.filename).name}:{frame.lineno} {frame.name}"
             for frame in traceback.extract_tb(error.__traceback__)
         ]
-    return {name: value for name, value in event.items() if name in _FIELDS}
+    return {name: value for name, value in event.items() if name in FIELDS}

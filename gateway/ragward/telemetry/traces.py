@@ -8,13 +8,13 @@ from typing import Literal
 
 from opentelemetry.context import Context
 from opentelemetry.sdk.resources import Resource
-from opentelemetry.sdk.trace import TracerProvider
-from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter
+from opentelemetry.sdk.trace import ReadableSpan, TracerProvider
+from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter, SpanExportResult
 from opentelemetry.trace import Span, SpanKind, StatusCode, Tracer, set_span_in_context
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 from ragward import __version__
-from ragward.errors import Misconfigured, RagwardError
+from ragward.errors import Misconfigured, RagwardError, Unavailable
 
 Attribute = Literal[
     "gen_ai.operation.name",
@@ -94,10 +94,7 @@ class Trace(Stage):
 @contextmanager
 def open_tracer() -> Iterator[Tracer]:
     """A tracer of our own. It is not installed globally, so no library adds spans with content."""
-    resource = Resource.create({"service.version": __version__})
-    if str(resource.attributes["service.name"]).startswith("unknown_service"):
-        resource = resource.merge(Resource({"service.name": "ragward"}))
-    provider = TracerProvider(resource=resource, shutdown_on_exit=False)
+    provider = _provider()
     if exporter := _exporter():
         provider.add_span_processor(BatchSpanProcessor(exporter))
     try:
@@ -106,10 +103,39 @@ def open_tracer() -> Iterator[Tracer]:
         provider.shutdown()
 
 
+def try_collector() -> bool:
+    """Send one span and wait for the reply. False if no collector is set."""
+    if not (exporter := _exporter()):
+        return False
+    span = _provider().get_tracer("ragward", __version__).start_span("ragward.doctor")
+    span.end()
+    try:
+        # A span that the sampler has dropped cannot be sent, but an empty batch can.
+        result = exporter.export([span] if isinstance(span, ReadableSpan) else [])
+    finally:
+        exporter.shutdown()
+    if result is not SpanExportResult.SUCCESS:
+        raise Unavailable(
+            "The collector took no span. Requests go on, but their traces are lost. Start it, or "
+            "mend OTEL_EXPORTER_OTLP_ENDPOINT, _PROTOCOL, _CERTIFICATE or _HEADERS."
+        )
+    return True
+
+
+def _provider() -> TracerProvider:
+    resource = Resource.create({"service.version": __version__})
+    if str(resource.attributes["service.name"]).startswith("unknown_service"):
+        resource = resource.merge(Resource({"service.name": "ragward"}))
+    return TracerProvider(resource=resource, shutdown_on_exit=False)
+
+
 def _exporter() -> SpanExporter | None:
     default = "otlp" if _otlp_variable("ENDPOINT") else "none"
     if "otlp" not in (os.environ.get("OTEL_TRACES_EXPORTER") or default).split(","):
         return None
+    # The gRPC exporter would fall back on the public authorities.
+    if (authority := _otlp_variable("CERTIFICATE")) and not os.access(authority, os.R_OK):
+        raise Misconfigured(f"OTEL_EXPORTER_OTLP_CERTIFICATE: {authority} cannot be read.")
     match _otlp_variable("PROTOCOL") or "http/protobuf":
         case "http/protobuf":
             from opentelemetry.exporter.otlp.proto.http import trace_exporter as over_http

@@ -1,8 +1,11 @@
 """Between the values in another system's access fields and Ragward's principals."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
-from ragward.access import checked_name
+from ragward.access import Access, checked_name
+from ragward.retrieval.elastic.layout import Json
+from ragward.retrieval.mounted.source import values_at
 from ragward.settings.index import NAME, MountSettings
 
 
@@ -10,12 +13,27 @@ class Dialect:
     """`read` is the definition, and `spell` gives exactly the values that it would match."""
 
     def __init__(self, mount: MountSettings) -> None:
-        self._values = mount.values
+        self._allow, self._deny, self._values = mount.allow, mount.deny, mount.values
+        self._read_again = lru_cache(65_536)(self.read)
         self._forms = [
             (kind, *spelling.split(NAME))
             for kind, spellings in (("user", mount.users), ("group", mount.groups))
             for spelling in spellings
         ]
+
+    def access(self, source: Json) -> Access | None:
+        """A document's lists. None if it is hidden from everyone."""
+        allow, deny = (
+            [self._read_again(value) for value in values_at(source, field)]
+            for field in (self._allow, self._deny)
+        )
+        # A deny that names nobody whom Ragward knows may yet mean this caller.
+        if not (any(allow) and all(deny)):
+            return None
+        # Unvalidated, since another system's lists may be longer than Ragward's own.
+        return Access.model_construct(
+            allow=frozenset[str]().union(*allow), deny=frozenset[str]().union(*deny)
+        )
 
     def read(self, value: str) -> set[str]:
         """Whom a value stands for. Empty if nobody could have it."""

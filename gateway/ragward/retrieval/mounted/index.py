@@ -26,7 +26,7 @@ from ragward.settings.index import MountSettings
 
 JUDGE_EVERY_SECONDS = 10
 SEARCH_CHARACTERS = 1_000_000
-"""Once one search has read this much, it leaves the documents that rank lower unread."""
+"""Once one search has split this much, it leaves the documents that rank lower unread."""
 _AT_ONCE = 20
 
 
@@ -134,11 +134,15 @@ class MountedIndex:
         def has_room() -> bool:
             return sum(each.passages.characters for each in read) < SEARCH_CHARACTERS
 
+        def wanted(record: Document) -> bool:
+            granted = scope.grant(record.access, record.metadata.classification)
+            return granted is not None and filters.admits(record)
+
         def take(found: Sequence[Json]) -> None:
-            for each in filter(None, (self._reader.read(it) for it in found if has_room())):
-                record = each.document
-                granted = scope.grant(record.access, record.metadata.classification)
-                if granted and filters.admits(record):
+            for source in found:
+                if not has_room():
+                    return
+                if each := self._reader.read(source, wanted):
                     read.append(each)
 
         for start in range(0, len(ids), _AT_ONCE):

@@ -28,8 +28,10 @@ class Shape:
 
 def judge(mount: MountSettings, described: Json, model: Embedding | None) -> Shape:
     """`described` is what Elasticsearch says of the indices under the mount's name."""
-    if len(described) != 1:
-        raise _fault("name", mount.name, f"stands for {len(described)} indices, and must for one")
+    if not described:
+        raise _fault("name", mount.name, "is no open index or alias that this account may see")
+    if len(described) > 1:
+        raise _fault("name", mount.name, f"stands for {len(described)} indices. Name one of them")
     ((index, about),) = described.items()
     mapping = about["mappings"]
     # The recheck gets a document by its id alone.
