@@ -9,6 +9,13 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "{{ $labels.instance }} cannot be scraped."
+      - alert: RagwardAbsent
+        # With service discovery, a replica that is gone has no `up` series to be 0.
+        expr: (count(up{job="ragward"}) or vector(0)) == 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: The scrape job ragward has no target, so no other alert can fire.
       - alert: RagwardPartUnreachable
         expr: time() - ragward_last_read_timestamp_seconds > 120
         for: 2m
@@ -30,6 +37,15 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: Over 5% of the requests to {{ $labels.route }} fail.
+      - alert: RagwardErrorsWithoutRecord
+        # A stale directory or a dead identity provider turns everyone away before any route.
+        expr: >-
+          sum by (reason) (increase(ragward_rejections_total{status=~"5..",
+          reason!~"overloaded|audit_unavailable|shutdown"}[10m])) > 5
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: Requests fail with {{ $labels.reason }}. Run ragward doctor.
       - alert: RagwardUpstreamFailing
         expr: >-
           sum by (route) (increase(ragward_upstream_calls_total{result=~"upstream_.+"}[10m]))

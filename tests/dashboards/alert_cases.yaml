@@ -4,6 +4,9 @@ RagwardDown:
   labels: {job: ragward, instance: a}
   loud: {'up{job="ragward", instance="a"}': 0+0x90}
   quiet: {'up{job="ragward", instance="a"}': 1x88 0 0}
+RagwardAbsent:
+  loud: {'up{job="ragward", instance="a"}': 1x80 stale, 'up{job="other"}': 1x90}
+  quiet: {'up{job="ragward", instance="a"}': 1x80 stale, 'up{job="ragward", instance="b"}': _x82 1x8}
 RagwardPartUnreachable:
   labels: {instance: a, part: index}
   loud: {'ragward_last_read_timestamp_seconds{instance="a", part="index"}': 0+60x80 4800x9}
@@ -19,6 +22,13 @@ RagwardErrors:
   quiet:
     'ragward_requests_total{route="hr", outcome="error", reason="index_unavailable"}': 0x83 1x6
     'ragward_requests_total{route="hr", outcome="error", reason="unsupported_content"}': 0+1x90
+RagwardErrorsWithoutRecord:
+  labels: {reason: directory_stale}
+  loud: {'ragward_rejections_total{status="503", reason="directory_stale"}': 0+1x90}
+  quiet:
+    'ragward_rejections_total{status="503", reason="directory_stale"}': 0x83 4x6
+    'ragward_rejections_total{status="503", reason="overloaded"}': 0+9x90
+    'ragward_rejections_total{status="404", reason="not_found"}': 0+9x90
 RagwardUpstreamFailing:
   labels: {route: hr}
   loud: {'ragward_upstream_calls_total{route="hr", result="upstream_timeout"}': 0+1x90}
