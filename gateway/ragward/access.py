@@ -35,7 +35,9 @@ def checked_principal(principal: str) -> str:
 Name = Annotated[str, AfterValidator(checked_name)]
 Principal = Annotated[str, AfterValidator(checked_principal)]
 _InOrder = PlainSerializer(sorted, return_type=list[str], when_used="json")
-Principals = Annotated[frozenset[Principal], Field(max_length=MAX_PRINCIPALS), _InOrder]
+Principals = Annotated[
+    frozenset[Principal], Field(max_length=MAX_PRINCIPALS, fail_fast=True), _InOrder
+]
 
 
 class Role(StrEnum):

@@ -55,10 +55,18 @@ def last_moment(value: object) -> datetime:
         return first_moment(value)
 
 
+def within(fields: object, most: int, fault: str) -> object:
+    """For counting keys before any is validated: each could cost several faults, all in memory."""
+    if isinstance(fields, dict) and len(fields) > most:
+        raise ValueError(fault)
+    return fields
+
+
 DocumentId = Annotated[str, StringConstraints(max_length=MAX_ID), AfterValidator(_printable)]
 Label = Annotated[str, StringConstraints(max_length=256), AfterValidator(_printable)]
 Moment = Annotated[AwareDatetime, BeforeValidator(first_moment)]
 Scalar = bool | int | FiniteFloat | Annotated[str, StringConstraints(max_length=1_024)]
+_Scalars = Annotated[list[Scalar], Field(max_length=100, fail_fast=True)]
 
 
 class Trust(StrEnum):
@@ -70,7 +78,7 @@ class Metadata(BaseModel):
     """What the operator or the ingest caller says of a document; never the document itself."""
 
     model_config = ConfigDict(frozen=True, extra="allow")
-    __pydantic_extra__: dict[Label, Scalar | Annotated[list[Scalar], Field(max_length=100)] | None]
+    __pydantic_extra__: dict[Label, Scalar | _Scalars | None]
 
     classification: Annotated[Label, AfterValidator(str.casefold)] | None = None
     collection: Label | None = None
@@ -79,10 +87,15 @@ class Metadata(BaseModel):
     effective_from: Moment | None = None
     effective_until: Annotated[AwareDatetime, BeforeValidator(last_moment)] | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _bounded(cls, given: object) -> object:
+        named = sum(name in given for name in cls.model_fields) if isinstance(given, dict) else 0
+        fault = f"at most {MAX_METADATA_KEYS} keys of your own"
+        return within(given, MAX_METADATA_KEYS + named, fault)
+
     @model_validator(mode="after")
-    def _bounded(self) -> Self:
-        if len(self.model_extra or {}) > MAX_METADATA_KEYS:
-            raise ValueError(f"at most {MAX_METADATA_KEYS} keys of your own")
+    def _runs_forward(self) -> Self:
         if self.effective_until and not self.has_begun(self.effective_until):
             raise ValueError("effective_until must not be before effective_from")
         return self

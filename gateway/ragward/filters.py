@@ -21,7 +21,7 @@ from pydantic import (
     model_validator,
 )
 
-from ragward.documents import Document, Label, Scalar, first_moment, last_moment
+from ragward.documents import Document, Label, Scalar, first_moment, last_moment, within
 
 MAX_CONDITIONS = 32
 MAX_VALUES = 1_000
@@ -30,6 +30,7 @@ MAX_VALUES = 1_000
 Value = str | int | float | datetime
 Scale = Literal["number", "time"]
 
+_TOO_MANY = f"at most {MAX_CONDITIONS} conditions"
 _METADATA = "metadata."
 _OWN_FIELDS = ("id", "source", "updated_at")
 _TIME_FIELDS = ("updated_at", "metadata.effective_from", "metadata.effective_until")
@@ -114,6 +115,11 @@ class Range(BaseModel):
     lt: Scalar | None = None
     lte: Scalar | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _few(cls, given: object) -> object:
+        return within(given, len(cls.model_fields), "a range has only gt, gte, lt and lte")
+
     @model_validator(mode="after")
     def _comparable(self) -> Self:
         self.between()
@@ -148,7 +154,7 @@ def _shape(wanted: object) -> str:
 
 Wanted = Annotated[
     Annotated[Scalar, Tag("value")]
-    | Annotated[list[Scalar], Field(max_length=MAX_VALUES), Tag("list")]
+    | Annotated[list[Scalar], Field(max_length=MAX_VALUES, fail_fast=True), Tag("list")]
     | Annotated[Range, Tag("range")],
     Discriminator(_shape),
 ]
@@ -175,12 +181,19 @@ class Filters(BaseModel):
     def conditions(self) -> tuple[Condition, ...]:
         return tuple(Condition(field, _test(field, wanted)) for field, wanted in self._entries())
 
+    @model_validator(mode="before")
+    @classmethod
+    def _few(cls, given: object) -> object:
+        if isinstance(given, dict):
+            within(given.get("metadata"), MAX_CONDITIONS, _TOO_MANY)
+        return within(given, MAX_CONDITIONS + len(cls.model_fields), _TOO_MANY)
+
     @model_validator(mode="after")
     def _bounded(self) -> Self:
         if sum(len(each) for _, each in self._entries() if isinstance(each, list)) > MAX_VALUES:
             raise ValueError(f"at most {MAX_VALUES} listed values in all")
         if len(self.conditions) > MAX_CONDITIONS:
-            raise ValueError(f"at most {MAX_CONDITIONS} conditions")
+            raise ValueError(_TOO_MANY)
         return self
 
     def _entries(self) -> list[tuple[str, Wanted]]:
