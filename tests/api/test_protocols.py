@@ -75,9 +75,8 @@ def test_the_record_holds_each_passage_that_was_read_whatever_is_cited(company, 
     assert all(text in upstream.requests[0]["messages"][-1]["content"] for text in (LEAVE, BONUS))
     assert {each["text"] for each in record["chunks"] if each["fate"] == "used"} == {LEAVE, BONUS}
     for document in ("leave", "bonus"):
-        assert (
-            company.audit("records", document=document).json()["records"][0]["id"] == record["id"]
-        )
+        latest, *_ = company.audit("records", document=document).json()["records"]
+        assert latest["id"] == record["id"]
 
 
 def test_a_poisoned_passage_is_withheld(client, company, upstream):
