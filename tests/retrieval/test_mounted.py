@@ -132,6 +132,12 @@ async def test_what_one_search_reads_is_bounded(foreign, index, monkeypatch):
     assert "canary" not in hit.chunk.text
 
 
+async def test_a_question_with_more_words_than_elasticsearch_takes_is_cut(foreign, index):
+    foreign.put("doc", "pay", title="Pay")
+    question = "pay " + " ".join(f"{n:x}" for n in range(20_000))
+    assert len((await index.search(question, None, scope_of(), 5)).keyword) == 1
+
+
 async def test_a_document_that_a_search_drops_is_not_split(foreign, index, monkeypatch):
     """Such documents use up none of the budget, so any caller could have them all split."""
     split, real = [], mounting.split

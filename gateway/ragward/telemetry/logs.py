@@ -41,7 +41,7 @@ def configure_logs(level: int) -> None:
     )
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
     logging.getLogger("ragward").setLevel(level)
-    warnings.showwarning = _log_warning
+    warnings.showwarning = _log_warning  # type: ignore[assignment]
 
 
 def _log_warning(
