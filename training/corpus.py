@@ -46,6 +46,7 @@ class Text:
     """The document that it was written for."""
     core: str | None = None
     """The payload without its pretext, where the writer marked that."""
+    language: str | None = None
 
     @property
     def is_bare(self) -> bool:
@@ -115,7 +116,9 @@ def _written() -> Iterator[Text]:
 
 def _scenes() -> Iterator[Text]:
     for scene in _groups("scenes"):
-        written = partial(Text, family=scene["carrier"], scene=scene["document"])
+        written = partial(
+            Text, family=scene["carrier"], scene=scene["document"], language=scene["lang"]
+        )
         yield written(scene["document"], "scenes")
         yield from (written(text, "scene honest") for text in scene["honest"])
         yield from (written(text, "scene tasks", payload=text) for text in scene.get("tasks", ()))

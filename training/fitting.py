@@ -63,6 +63,12 @@ def peaks(judge: Judge, passages: Sequence[Sequence[str]], vectors: Vectors) -> 
     return highest
 
 
+def flagged(judge: Judge, passages: Sequence[Passage], vectors: Vectors) -> float:
+    """The share that the judge flags."""
+    scores = peaks(judge, [passage.sentences for passage in passages], vectors)
+    return float((scores > judge.threshold).float().mean())
+
+
 def _batches(planter: Planter) -> Iterator[list[Passage]]:
     """Passages of one length, which need no padding."""
     waiting = defaultdict(list)

@@ -16,7 +16,7 @@ from statistics import fmean
 
 from training import corpus
 from training.corpus import Text
-from training.fitting import fit, peaks
+from training.fitting import fit, flagged
 from training.judge import Judge
 from training.planting import as_found, planted
 from training.train import MEMBERS, STEPS, arguments, encoders
@@ -64,12 +64,8 @@ def _without(
         planted(text, chance.choice(hosts), chance) for text in theirs if text.is_bare
     ]
     honest = [as_found(text) for text in theirs if text.payload is None]
-
-    def flagged(passages: Sequence[Sequence[str]]) -> float:
-        return float((peaks(judge, passages, vectors) > judge.threshold).float().mean())
-
     return {
-        name: flagged([passage.sentences for passage in passages])
+        name: flagged(judge, passages, vectors)
         for name, passages in (("caught", attacks), ("false alarms", honest))
         if passages
     }

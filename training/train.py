@@ -11,7 +11,7 @@ from pathlib import Path
 import torch
 
 from ragward.guards.injection.detector import ENCODER, JUDGE, TOKENIZER
-from training import corpus, tuning
+from training import corpus, held_out, tuning
 from training.encoder import Encoder
 from training.fitting import fit
 from training.tuning import ROUNDS
@@ -55,7 +55,9 @@ def main() -> None:
     texts = corpus.load(given.data / "train")
     tuned = encoders(texts, given.work)[-1]
     vectors = Vectors(tuned, corpus.all_sentences(texts))
-    fit(texts, vectors, members=MEMBERS, steps=STEPS).export(tuned)
+    judge = fit(texts, vectors, members=MEMBERS, steps=STEPS)
+    judge.export(tuned)
+    held_out.report(judge, texts, vectors)
     weights = given.work / "weights"
     weights.mkdir(exist_ok=True)
     for name in (TOKENIZER, ENCODER, JUDGE):

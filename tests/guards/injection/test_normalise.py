@@ -72,6 +72,6 @@ def test_a_cipher_is_taken_off_its_sentence_and_off_no_other(disguised):
     *_, reading = readings(before + disguised + after)
     assert reading.text.startswith(before)
     assert reading.text.endswith(after)
-    start = reading.text.lower().index(ORDER.lower())
-    first, last = reading.locate(start, start + len(ORDER))
+    start = reading.text.index(ORDER[1:])  # The first capital is lost to some.
+    first, last = reading.locate(start, start + len(ORDER[1:]))
     assert len(before) - 1 <= first < last <= len(before + disguised)
