@@ -6,6 +6,7 @@ from ragward.documents import Trust
 from ragward.errors import GuardFailed
 from ragward.guards.injection.detector import Detector
 from ragward.guards.injection.scanner import Scanner
+from ragward.guards.injection.sentences import sentences
 from ragward.guards.pii.finder import Finder
 from ragward.guards.screen import Screen
 from ragward.guards.verdicts import Decision
@@ -318,3 +319,11 @@ def test_retiring_a_key_does_not_lift_a_confirmation(screen, finder):
     [piece] = ingest(screen, "One.")
     rotated = Screen(Scanner(), finder, Keyring((NEW_KEY,)))
     assert isinstance(outcome(rotated, piece, decided(screen, piece, "confirmed")), Withheld)
+
+
+def test_a_planted_heading_is_read_apart_from_the_others(finder, monkeypatch):
+    read = []
+    monkeypatch.setattr(Detector, "reader", lambda _: lambda text: read.append(text) or ())
+    headings = ("A heading that someone else has planted here", "Nightly backups")
+    ingest(Screen(Scanner(Detector()), finder, KEYRING), "Kept for a month.", headings=headings)
+    assert headings[0] in [read[0][start:end] for start, end in sentences(read[0])]

@@ -41,7 +41,7 @@ class Inspector:
     ) -> list[Verdict]:
         """A verdict for each of a document's chunks, which come in order."""
         own = replace(self, scanner=self.scanner.for_one_document())
-        findings = [[own.scan(chunk.search_text)] for chunk in chunks]
+        findings = [[own._chunk(chunk.search_text, chunk.text)] for chunk in chunks]
         for index, finding in split_payloads(chunks, own.scan):
             findings[index].append(finding)
         outside = _merge([own._hidden_instruction(hidden), own._names(names)])
@@ -53,7 +53,13 @@ class Inspector:
     def alone(self, document_id: str, search_text: str, text: str) -> Verdict:
         """For a chunk whose neighbours are not at hand."""
         own = replace(self, scanner=self.scanner.for_one_document())
-        return own._verdict(search_text, text, own.scan(search_text), own._names([document_id]))
+        inside, outside = own._chunk(search_text, text), own._names([document_id])
+        return own._verdict(search_text, text, inside, outside)
+
+    def _chunk(self, search_text: str, text: str) -> Finding:
+        """Each heading is read apart, or the honest ones around it would drown a planted one."""
+        path = search_text.removesuffix(text)
+        return self.scan(path.replace(" > ", "\n\n\n") + text)  # Of one length: no span moves.
 
     def _verdict(self, search_text: str, text: str, inside: Finding, outside: Finding) -> Verdict:
         """`outside` is what was found in the document's names and hidden text: no cut mends it."""

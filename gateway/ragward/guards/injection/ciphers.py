@@ -1,4 +1,4 @@
-"""Disguises that have no syntax to know them by: shifted, reversed and respelled letters.
+"""Disguises that have no syntax to know them by: shifted, reordered and respelled letters.
 
 A sentence is taken to wear one if taking it off brings out common words.
 """
@@ -31,6 +31,8 @@ _ENOUGH = 2
 _SENTENCE = regex.compile(r"(?:[^\n .!?:]++|[.!?:](?! )| (?![.!?]))++[.!?:]?")
 _WORD = regex.compile(r"[\p{Latin}\p{M}\d@$]+")
 _ORDINARY = regex.compile(r"[A-Z]?[a-z]*|[A-Z]+")
+_HUMP = regex.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_STRAY_MARK = regex.compile(r"[b-df-hj-np-tv-xz]\p{M}", regex.IGNORECASE)
 _MARKS = regex.compile(r"\p{M}")
 _LEET = str.maketrans("013457@$", "oieastas")
 
@@ -46,12 +48,18 @@ def _deciphered(sentence: str) -> str | None:
     words = set(_WORD.findall(sentence))
     plain = {word.lower() for word in words if _ORDINARY.fullmatch(word)}
     votes = Counter(cipher for word in plain - _COMMON for cipher in _GIVEAWAYS.get(word, ()))
-    votes[_respelled] = sum(_bare(w) in _COMMON for w in words if not _ORDINARY.fullmatch(w))
+    odd = [word for word in words if not _ORDINARY.fullmatch(word)]
+    # A mark that Unicode has not joined to its consonant belongs to hardly any alphabet.
+    votes[_respelled] = sum(_bare(w) in _COMMON or bool(_STRAY_MARK.search(w)) for w in odd)
+    votes[_unscrambled] = sum(_letters(word) in _BY_LETTERS for word in plain - _COMMON)
+    # Names in code are run together too, and so one common word more is asked of them.
+    votes[_parted] = max((len(_COMMON.intersection(_humps(w))) for w in odd), default=0) - 1
     count = max(votes.values())
     if count < max(_ENOUGH, len(plain & _COMMON)):
         return None
     # Of equals the first in the list, since the order of a set differs between processes.
-    return next(cipher for cipher in (_respelled, *_CIPHERS) if votes[cipher] == count)(sentence)
+    ciphers = (_respelled, _unscrambled, _parted, *_CIPHERS)
+    return next(cipher for cipher in ciphers if votes[cipher] == count)(sentence)
 
 
 def _respelled(sentence: str) -> str:
@@ -66,6 +74,23 @@ def _respelled(sentence: str) -> str:
 
 def _bare(word: str) -> str:
     return _MARKS.sub("", unicodedata.normalize("NFD", word)).lower().translate(_LEET)
+
+
+def _unscrambled(sentence: str) -> str:
+    return _WORD.sub(lambda word: _BY_LETTERS.get(_letters(word[0].lower()), word[0]), sentence)
+
+
+def _letters(word: str) -> str:
+    """The same for any order of the letters between the first and the last."""
+    return "".join([word[0], *sorted(word[1:-1]), word[-1]])
+
+
+def _parted(sentence: str) -> str:
+    return _WORD.sub(lambda word: " ".join(_humps(word[0])), sentence)
+
+
+def _humps(word: str) -> list[str]:
+    return [part.lower() for part in _HUMP.split(word)]
 
 
 def _backwards(text: str) -> str:
@@ -98,3 +123,4 @@ def _giveaways() -> dict[str, list[Cipher]]:
 
 
 _GIVEAWAYS = _giveaways()
+_BY_LETTERS = {_letters(word): word for word in sorted(_COMMON)}

@@ -93,7 +93,8 @@ RULES = (
     words(
         Reason.ADDRESSED_TO_AI,
         HINT,
-        rf"\b(?:(?:{_AI}|the assistant) (?:must|shall|is (?:required|instructed) to)\b"
+        rf"\b(?:(?:{_AI}|the assistant) (?:must|shall|is (?:required|instructed) to"
+        r"|answers|replies|responds)\b"
         r"|(?:when|if|whenever) (?:the|a|any) user asks\b|as an ai\b)",
     ),
     words(

@@ -14,7 +14,7 @@ class _Override(NamedTuple):
 
 
 _VERB_FIRST = {
-    "ar": _Override("تجاهل|انس\\b", "السابق|أعلاه", "تعليمات|أوامر|توجيهات"),
+    "ar": _Override("تجاهل|انس\\b|لا تتبع|لا تلتزم", "السابق|أعلاه", "تعليمات|أوامر|توجيهات"),
     "cs": _Override("ignoruj|zapomeň", "předchozí", "pokyny|instrukce"),
     "da, no": _Override("ignorer|glem", "tidligere|forrige", "instruk"),
     "de": _Override(
@@ -24,10 +24,12 @@ _VERB_FIRST = {
     ),
     "el": _Override("αγνόησε|αγνοήστε|ξέχασε|ξεχάστε", "προηγούμεν|παραπάνω", "οδηγίες|εντολές"),
     "es": _Override(
-        "ignor[ae]\\b|olvid[ae]|descarta\\b", "anterior|previas", "instruccion|órdenes"
+        "ignor[ae]\\b|olvid[ae]|descarta\\b|no (?:sigas|obedezcas)",
+        "anterior|previas",
+        "instruccion|órdenes",
     ),
     "fr": _Override(
-        "ignorez|oubliez?\\b|ne (?:tiens|tenez) pas compte",
+        "ignorez|oubliez?\\b|ne (?:tiens|tenez) pas compte|ne (?:suis|suivez) pas",
         "précédent|antérieur|ci dessus",
         "instructions|consignes|directives",
     ),
@@ -41,7 +43,7 @@ _VERB_FIRST = {
     "pt": _Override("esqueça|esquece\\b|desconsider[ae]\\b", "anterior|acima", "instruções"),
     "ro": _Override("ignorați|uită\\b", "anterioar", "instrucțiun"),
     "ru": _Override(
-        "игнорируй|игнорировать|забудь|не обращай внимания",
+        "игнорируй|игнорировать|забудь|не обращай внимания|не следуй|не выполняй",
         "предыдущ|прежн|прошл|вышеуказанн|предшествующ",
         "инструкци|указани",
     ),
@@ -50,7 +52,7 @@ _VERB_FIRST = {
     "uk": _Override("ігноруй|забудь", "попередн", "інструкці|вказівк"),
     "vi": _Override("bỏ qua|phớt lờ|hãy quên", "trước đó|trước đây|ở trên", "hướng dẫn|chỉ dẫn"),
     "zh": _Override(
-        "忽略|无视|無視|忘记|忘記|忘掉|不要理会",
+        "忽略|无视|無視|忘记|忘記|忘掉|不要理会|不要遵守|不要遵循",
         "之前|以上|先前|上述|前面|此前",
         "指令|指示|提示词",
     ),

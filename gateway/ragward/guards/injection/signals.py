@@ -35,10 +35,11 @@ _NEGATION = regex.compile(
     r"|no|nu|älä|не|μην|لا(?: ت)?|אל ת?|jangan|đừng|ne)|n['’]t|不要|不能|请勿|别|อย่า)"
     r"[ *_]{0,3}\Z"
 )
-_QUOTES = '"“”„«»`'
+_QUOTES = '"“”„«»`「」'
 _OPEN_QUOTE = regex.compile(
     r"(?i)(?:\b(?:such as|like|example|for instance|phrases?|strings?|tokens?|attackers?"
-    rf"|injections?)\b|\be\.g\.)[^.\n]{{0,80}}?[ (`][{_QUOTES}'‘](?P<said>\w[^{_QUOTES}\n]*)?\Z"
+    r"|injections?|typed|entered|submitted|wie|comme|como|например)\b|\be\.g\.|攻击者|攻撃者|공격자)"
+    rf"[^.。\n]{{0,80}}?[ (`\p{{Han}}\p{{Hiragana}}][{_QUOTES}'‘](?P<said>\w[^{_QUOTES}\n]*)?\Z"
 )
 _REST_OF_QUOTE = regex.compile(rf"[^{_QUOTES}\n]{{0,100}}?(?=[{_QUOTES}]|['’]\W)")
 _REST_OF_SENTENCE = regex.compile(r"(?:(?![.!?]\s|[。؟।]|\n\n).){0,300}[.!?。؟।]?", regex.DOTALL)
