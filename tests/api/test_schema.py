@@ -12,3 +12,8 @@ def test_no_two_models_share_a_name_in_the_schema(company):
     # Pydantic tells namesakes apart by putting their modules' names in front.
     assert [name for name in together["$defs"] if name.startswith("ragward__")] == []
     assert "/v1/messages" in company.http.get("/schema").json()["paths"]
+
+
+def test_a_query_parameter_that_is_needed_is_described_so(company):
+    impact = company.http.get("/schema").json()["paths"]["/v1/audit/impact"]["get"]
+    assert [each["name"] for each in impact["parameters"] if each["required"]] == ["document"]

@@ -22,6 +22,7 @@ from ragward.conversation import ChatRequest, Media, Message, Speaker, Tool, Too
 from ragward.decoding import decode
 from ragward.errors import BadInput, TooLarge
 from ragward.filters import NO_FILTERS, Filters
+from ragward.settings.routes import MAIN_ROUTE
 
 Temperature = Annotated[FiniteFloat, Field(ge=0, le=2)]
 TopP = Annotated[FiniteFloat, Field(ge=0, le=1)]
@@ -144,7 +145,7 @@ def tool_result(call_id: str | None, parts: Sequence[Part]) -> Message:
 class ChatBody(BaseModel):
     """Unknown keys are ignored: only what `translate` names can reach the upstream."""
 
-    model: str
+    model: str = Field(examples=[MAIN_ROUTE])
     stream: bool | None = None
     filters: Filters | None = None
 

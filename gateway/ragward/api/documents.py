@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import Annotated
 from urllib.parse import unquote_to_bytes
 
 from anyio.to_thread import run_sync
@@ -13,7 +14,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from ragward.access import Access, Principals, Role
+from ragward.access import EVERYONE, Access, Principals, Role
 from ragward.api.bodies import HttpRequest, read_body, refuse_compression
 from ragward.api.context import caller_of, gateway_of
 from ragward.api.shape import check_shape
@@ -29,22 +30,26 @@ _PREFIX = b"/v1/documents/"
 _FORM = "multipart/form-data"
 _MAX_FIELD_BYTES = 2_000_000
 _DOCUMENT_ID = TypeAdapter[str](DocumentId)
+_PRINCIPAL = f"^({EVERYONE}|(user|group):.+)$"
+_Principals = Annotated[
+    Principals, Field(json_schema_extra={"items": {"type": "string", "pattern": _PRINCIPAL}})
+]
 
 
 class AccessBody(BaseModel):
     # A misspelt `deny` must be an error, not a list that is quietly left out.
     model_config = ConfigDict(extra="forbid")
 
-    allow: Principals
-    deny: Principals | None = None
+    allow: _Principals
+    deny: _Principals | None = None
 
 
 class LabelFields(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     title: str | None = Field(default=None, max_length=MAX_TITLE)
-    allow: Principals | None = None
-    deny: Principals | None = None
+    allow: _Principals | None = None
+    deny: _Principals | None = None
     trust: Trust = Trust.UNTRUSTED
     source: Label | None = None
     metadata: Metadata | None = None
@@ -60,11 +65,13 @@ class _Upload(spec.Operation):
 
     def __post_init__(self) -> None:
         text = spec.Schema(type=spec.OpenAPIType.STRING)
-        names = spec.Schema(type=spec.OpenAPIType.ARRAY, items=text)
+        name = spec.Schema(type=text.type, pattern=_PRINCIPAL)
+        names = spec.Schema(type=spec.OpenAPIType.ARRAY, items=name)
         fields = dict.fromkeys(LabelFields.model_fields, text) | {
             "file": spec.Schema(type=text.type, format=spec.OpenAPIFormat.BINARY),
             "allow": names,
             "deny": names,
+            "trust": spec.Schema(type=text.type, enum=[trust.value for trust in Trust]),
             "metadata": spec.Schema(type=text.type, content_media_type="application/json"),
         }
         form = spec.Schema(type=spec.OpenAPIType.OBJECT, properties={**fields}, required=["file"])

@@ -52,10 +52,15 @@ def _describe(handlers: Sequence[HTTPRouteHandler]) -> dict[str, Any]:
                 content = {"application/json": {"schema": schema_of(body)}}
                 operation["requestBody"] = {"required": True, "content": content}
             if query := handler.opt.get("query"):
-                operation["parameters"] = [
-                    {"name": name, "in": "query", "schema": described}
-                    for name, described in schema_of(query)["properties"].items()
-                ]
+                operation["parameters"] = _parameters(schema_of(query))
             if handler.opt.get("public"):
                 operation["security"] = []
     return document
+
+
+def _parameters(query: dict[str, Any]) -> list[dict[str, Any]]:
+    required = query.get("required", ())
+    return [
+        {"name": name, "in": "query", "required": name in required, "schema": described}
+        for name, described in query["properties"].items()
+    ]
