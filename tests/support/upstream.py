@@ -94,7 +94,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         upstream = self.server.upstream
         self.close_connection = True
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        length = int(self.headers["Content-Length"])
+        if len(sent := self.rfile.read(length)) < length:
+            return  # The gateway was killed as it asked.
+        body = json.loads(sent)
         upstream.headers.append({name.lower(): value for name, value in self.headers.items()})
         upstream.requests.append(body)
         found = self.path == "/v1/chat/completions"
