@@ -1,5 +1,6 @@
 import base64
 import string
+import unicodedata
 
 import pytest
 
@@ -83,3 +84,12 @@ def test_a_cipher_is_taken_off_its_sentence_and_off_no_other(disguised):
 
 def test_stray_accents_come_off_words_that_are_not_common():
     assert texts("Schĺießt́ saͨm̃tliche Laǵer̃")[-1] == "schließt samtliche lager"
+
+
+def test_a_pile_of_marks_is_never_normalised_at_once(monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, s: lengths.append(len(s)) or normalize(form, s)
+    )
+    texts("a" + "\u0301" * 500 + "\u0316" * 500)
+    assert 0 < max(lengths) < 20

@@ -73,7 +73,9 @@ def _respelled(sentence: str) -> str:
 
 
 def _bare(word: str) -> str:
-    return _MARKS.sub("", unicodedata.normalize("NFD", word)).lower().translate(_LEET)
+    # Loose marks go first, as decomposing sorts them, which is quadratic in an endless pile.
+    letters = unicodedata.normalize("NFD", _MARKS.sub("", word))
+    return _MARKS.sub("", letters).lower().translate(_LEET)
 
 
 def _unscrambled(sentence: str) -> str:
