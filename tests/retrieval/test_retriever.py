@@ -73,7 +73,8 @@ async def test_an_identifier_is_found_though_near_misses_fill_both_legs(index_se
     async with opened(index_settings, tmp_path) as index:
         await index.write(
             [
-                text_write("near", *near, *["lunch"] * 500, angle=0),
+                # Among equal vectors, an approximate search finds too few to fill its leg.
+                text_write("near", *near, *["lunch"] * 500, angle=0, step=0.001),
                 text_write("exact", "BX-4471 is withdrawn. " + "Sorry. " * 50, angle=1),
             ]
         )
@@ -81,6 +82,7 @@ async def test_an_identifier_is_found_though_near_misses_fill_both_legs(index_se
         retriever = Retriever(index, None, None)
         found = await retriever.find(question, at(0), scope_of(), RULES.retrieval, depth=1)
     assert {hit.chunk.document_id for hit in (*legs.keyword, *legs.vector)} == {"near"}
+    assert len(legs.keyword) == len(legs.vector) == 50
     assert found[0].chunk.document_id == "exact"
 
 

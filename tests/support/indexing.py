@@ -28,10 +28,12 @@ async def opened(settings, folder, embedding="made-up", dimensions=DIMENSIONS):
         await index.close()
 
 
-def text_write(document_id, *texts, angle=0.5, **fields):
+def text_write(document_id, *texts, angle=0.5, step=0, **fields):
+    """Each chunk's vector is turned by `step` from the one before it."""
     record = document(document_id, version=uuid.uuid4().hex, chunk_count=len(texts), **fields)
     chunks = [chunk(text, record, ordinal) for ordinal, text in enumerate(texts)]
-    return Write(record, chunks, np.tile(at(angle), (len(texts), 1)))
+    vectors = np.array([at(angle + n * step) for n in range(len(texts))], np.float32)
+    return Write(record, chunks, vectors.reshape(-1, DIMENSIONS))
 
 
 def access_write(record, *allow, deny=()):
