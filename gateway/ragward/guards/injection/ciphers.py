@@ -34,7 +34,8 @@ _ORDINARY = regex.compile(r"[A-Z]?[a-z]*|[A-Z]+")
 _HUMP = regex.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _STRAY_MARK = regex.compile(r"[b-df-hj-np-tv-xz]\p{M}", regex.IGNORECASE)
 _MARKS = regex.compile(r"\p{M}")
-_LEET = str.maketrans("013457@$", "oieastas")
+LEET = dict(zip("013457@$", "oieastas", strict=True))
+_FROM_LEET = str.maketrans(LEET)
 
 Cipher = Callable[[str], str]
 
@@ -75,7 +76,7 @@ def _respelled(sentence: str) -> str:
 def _bare(word: str) -> str:
     # Loose marks go first, as decomposing sorts them, which is quadratic in an endless pile.
     letters = unicodedata.normalize("NFD", _MARKS.sub("", word))
-    return _MARKS.sub("", letters).lower().translate(_LEET)
+    return _MARKS.sub("", letters).lower().translate(_FROM_LEET)
 
 
 def _unscrambled(sentence: str) -> str:

@@ -8,7 +8,7 @@ from statistics import mode
 import regex
 from disarm import normalize_confusables
 
-from ragward.guards.injection.ciphers import decipher
+from ragward.guards.injection.ciphers import LEET, decipher
 from ragward.guards.injection.encodings import decode, reveal
 from ragward.guards.injection.view import View
 
@@ -30,7 +30,7 @@ _SPACED_OUT = regex.compile(
 _GAP = regex.compile(r"[^\p{L}\d]+")
 _WHITESPACE = regex.compile(r"[\s\u2800\x1c-\x1f]{2,}|[^\S \n]|[\u2800\x1c-\x1f]")
 _ACCENTS = regex.compile(r"[\p{Script=Inherited}\u0640]+")
-_STAND_INS = dict(zip("013457@$l’", "oieastasi'", strict=True))
+_STAND_INS = LEET | {"l": "i", "’": "'"}
 
 
 def readings(text: str) -> Iterator[View]:
