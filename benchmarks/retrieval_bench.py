@@ -72,7 +72,9 @@ class Bench:
 
     @asynccontextmanager
     async def indexed(self, documents: Iterable[tuple[str, Item]]) -> AsyncIterator[Asker]:
-        settings = IndexSettings(url=self._url, name=f"benchmark-{uuid.uuid4().hex}", timeout=120)
+        settings = IndexSettings(
+            url=self._url, name=f"benchmark-{uuid.uuid4().hex}", timeout_seconds=120
+        )
         embedder = None if self._keyword_only else self._embedder
         async with AsyncExitStack() as stack:
             folder = Path(stack.enter_context(TemporaryDirectory()))

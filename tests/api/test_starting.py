@@ -75,7 +75,7 @@ def test_a_start_waits_for_a_replica_that_keeps_the_lock(database, request, tmp_
     async def start(patience=0.2):
         if pauses:
             lock.close()
-        async with place.opened(timeout=60 if pauses else patience) as log:
+        async with place.opened(timeout_seconds=60 if pauses else patience) as log:
             sizes.append((await log.verify()).size)
 
     anyio.run(start, 60)

@@ -47,11 +47,11 @@ async def test_a_server_that_never_answers_is_given_up_on(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as mute:
         url = f"postgresql://ana@127.0.0.1:{mute.getsockname()[1]}/audit"
         with pytest.raises(AuditUnavailable, match="timed out"):
-            await Place(tmp_path, url).connect(timeout=0.01)
+            await Place(tmp_path, url).connect(timeout_seconds=0.01)
 
 
 async def test_a_write_gives_up_on_a_lock_that_another_process_keeps(place):
-    async with place.opened() as other, place.opened(timeout=0.3) as log:
+    async with place.opened() as other, place.opened(timeout_seconds=0.3) as log:
         with (
             other._database.transaction(write=True),
             pytest.raises(AuditUnavailable, match="lock timeout"),

@@ -26,7 +26,7 @@ def place(tmp_path):
 
 @pytest.fixture
 async def log(place):
-    async with place.opened(timeout=0.2) as log:
+    async with place.opened(timeout_seconds=0.2) as log:
         yield log
 
 

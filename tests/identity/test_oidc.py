@@ -132,7 +132,7 @@ async def test_known_keys_outlast_an_outage_for_a_while_and_service_returns(call
 async def test_a_provider_that_never_answers_is_a_clear_error(identity_with, issuer):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"http://127.0.0.1:{silent.getsockname()[1]}"
-        identity = identity_with(oidc=issuer.settings(issuer=url, timeout=0.05))
+        identity = identity_with(oidc=issuer.settings(issuer=url, timeout_seconds=0.05))
         with pytest.raises(Unavailable, match="in time"):
             await identity.caller(bearer(issuer.token()))
 

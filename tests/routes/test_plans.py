@@ -7,7 +7,7 @@ from ragward.settings import load_settings
 MAIN = """\
 upstream:
   {provider: azure, base_url: "https://a.example", model: large, api_key: made-up,
-   api_version: 2024-10-21, timeout: 9, max_classification: Internal}
+   api_version: 2024-10-21, timeout_seconds: 9, max_classification: Internal}
 """
 
 
@@ -29,7 +29,7 @@ def test_what_a_route_leaves_unset_comes_from_the_top_level(plans):
 def test_a_cap_follows_to_another_server_but_a_key_does_not(plans):
     upstream = plans("{upstream: {base_url: 'https://b.example/v1', model: m}}")["other"].upstream
     assert (upstream.provider, upstream.api_key, upstream.api_version) == ("openai", None, None)
-    assert (upstream.timeout, upstream.max_classification) == (9, "internal")
+    assert (upstream.timeout_seconds, upstream.max_classification) == (9, "internal")
 
 
 def test_a_variable_gives_a_route_its_key(plans, monkeypatch):

@@ -36,7 +36,7 @@ class Site:
         shutil.copytree(places[0].keys, places[1].keys)
         variables = {
             "RAGWARD_INDEX__URL": self.elasticsearch.url,
-            "RAGWARD_INDEX__TIMEOUT": "60",  # A new JVM on a busy machine is slow to answer.
+            "RAGWARD_INDEX__TIMEOUT_SECONDS": "60",  # A new JVM on a busy machine is slow.
             "RAGWARD_AUDIT__CHECKPOINT_SECONDS": "0.5",
             "OTEL_EXPORTER_OTLP_ENDPOINT": self.collector.url,
             "OTEL_BSP_SCHEDULE_DELAY": "100",

@@ -163,7 +163,7 @@ def elasticsearch_url():
 
 @pytest.fixture
 def elasticsearch_settings(elasticsearch_url):
-    settings = IndexSettings(url=elasticsearch_url, name=unique_name(), timeout=60)
+    settings = IndexSettings(url=elasticsearch_url, name=unique_name(), timeout_seconds=60)
     yield settings
     with httpx.Client(base_url=elasticsearch_url, trust_env=False, timeout=60) as http:
         if names := ",".join(http.get(f"/{settings.name}-*/_alias").json()):

@@ -58,7 +58,7 @@ class Foreign:
     def settings(self, login=None, **mount):
         url = str(self.http.base_url)
         mount = MOUNT | {"name": self.name} | mount
-        return IndexSettings(url=url, timeout=60, mount=mount, **login or {})
+        return IndexSettings(url=url, timeout_seconds=60, mount=mount, **login or {})
 
     @asynccontextmanager
     async def mounted(self, folder, login=None, **mount):

@@ -15,7 +15,11 @@ from ragward.settings import AuditSettings
 
 def open_database(settings: AuditSettings, data_dir: Path) -> Database:
     place = _place(settings, data_dir)
-    return Sqlite(place, settings.timeout) if isinstance(place, Path) else Postgres(place, settings)
+    return (
+        Sqlite(place, settings.timeout_seconds)
+        if isinstance(place, Path)
+        else Postgres(place, settings)
+    )
 
 
 def log_file(settings: AuditSettings, data_dir: Path) -> Path | None:

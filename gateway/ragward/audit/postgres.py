@@ -34,9 +34,10 @@ class Postgres(Database):
         port = url.port or 5432
         arguments = {
             "ssl_context": _tls(url.query.get("sslmode"), settings.ca_certs),
-            "timeout": settings.timeout + 1,  # So that a wait for the lock ends with its own cause.
+            "timeout": settings.timeout_seconds
+            + 1,  # So that a wait for the lock ends with its own cause.
             "application_name": "ragward",
-            "startup_params": {"lock_timeout": f"{settings.timeout * 1000:.0f}"},
+            "startup_params": {"lock_timeout": f"{settings.timeout_seconds * 1000:.0f}"},
         }
         if folder := url.query.get("host"):
             arguments["unix_sock"] = f"{folder}/.s.PGSQL.{port}"

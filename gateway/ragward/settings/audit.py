@@ -12,7 +12,7 @@ class AuditSettings(Section):
     url: SecretStr | None = None
     """PostgreSQL or SQLite. Without it, the log is a SQLite file in the data folder."""
     ca_certs: Path | None = None
-    timeout: PositiveFloat = 10
+    timeout_seconds: PositiveFloat = 10
     origin: str | None = Field(default=None, pattern=r"^[!-*,-~]{1,200}$")
     """The log's name in its checkpoints: printable ASCII, without spaces or plus signs."""
     checkpoint_dir: Path | None = None

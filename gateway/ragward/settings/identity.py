@@ -62,7 +62,7 @@ class OidcSettings(Section):
     scopes: Words = ("openid", "profile", "email")
     ca_certs: Path | None = None
     proxy: SecretStr | None = None
-    timeout: float = Field(default=10, gt=0, le=120)
+    timeout_seconds: float = Field(default=10, gt=0, le=120)
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

@@ -62,7 +62,7 @@ class IndexSettings(Section):
     ca_certs: Path | None = None
     proxy: SecretStr | None = None
     """A URL, which may hold a password. `HTTPS_PROXY` does not apply: most clusters are inside."""
-    timeout: PositiveFloat = 10
+    timeout_seconds: PositiveFloat = 10
     mount: MountSettings | None = None
     """Read in place of an index of the gateway's own."""
     sync_hours: dict[Label, Annotated[float, Field(gt=0, le=100_000)]] = Field(default={})

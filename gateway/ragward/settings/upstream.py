@@ -23,7 +23,7 @@ class UpstreamSettings(Section):
     auth: Literal["api_key", "bearer"] | None = None
     """Whether the key goes in the provider's own header, or in `Authorization`."""
     api_version: Annotated[str, Field(pattern=r"^[\w.-]{1,40}$")] | None = None
-    timeout: PositiveFloat = 120
+    timeout_seconds: PositiveFloat = 120
     retries: int = Field(default=2, ge=0, le=10)
     context_window: int = Field(default=32_000, ge=512)
     """In tokens. The prompt and the answer share it."""

@@ -164,7 +164,7 @@ def keep_alives(upstream):
 async def test_keep_alives_do_not_put_off_the_timeout(upstream):
     upstream.script = keep_alives(upstream)
     with anyio.fail_after(10):
-        assert (await failure(upstream, timeout=0.2)).code == "upstream_timeout"
+        assert (await failure(upstream, timeout_seconds=0.2)).code == "upstream_timeout"
 
 
 async def test_each_piece_of_a_long_call_puts_off_the_timeout(monkeypatch):

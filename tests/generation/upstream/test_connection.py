@@ -82,7 +82,7 @@ async def test_retries_are_bounded_and_end_at_the_first_byte(
 ):
     provider.script = script
     with pytest.raises(UpstreamFailed) as failure:
-        await ask(provider.base_url, timeout=8)
+        await ask(provider.base_url, timeout_seconds=8)
     assert (len(provider.requests), failure.value.code) == (attempts, code)
 
 

@@ -53,7 +53,7 @@ class UpstreamAnswerer:
 
     async def _more(self, answer: Answer, payloads: AsyncIterator[bytes]) -> list[Event] | None:
         """Wait until the answer grows, which a piece of a call does silently. None at its end."""
-        timeout, before = self._settings.timeout, answer.length
+        timeout, before = self._settings.timeout_seconds, answer.length
         try:
             # One clock for all that adds nothing, so keep-alives can't hold a request open.
             with anyio.fail_after(timeout):
@@ -64,7 +64,7 @@ class UpstreamAnswerer:
         except TimeoutError:
             raise UpstreamFailed(
                 f"The model server sent no answer text for {timeout:g} seconds. "
-                "Check its load, or raise upstream.timeout.",
+                "Check its load, or raise upstream.timeout_seconds.",
                 code="upstream_timeout",
             ) from None
         return None

@@ -144,7 +144,7 @@ class Provider:
         headers: dict[str, str] | None = None,
     ) -> Reply:
         try:
-            with anyio.fail_after(self._settings.timeout):
+            with anyio.fail_after(self._settings.timeout_seconds):
                 method = "POST" if form else "GET"
                 async with self._client.stream(method, url, data=form, headers=headers) as reply:
                     if form and reply.status_code in (400, 401):

@@ -41,7 +41,7 @@ class Action(NamedTuple):
 
 class Cluster:
     def __init__(self, settings: IndexSettings) -> None:
-        options: Json = {"request_timeout": settings.timeout}
+        options: Json = {"request_timeout": settings.timeout_seconds}
         if settings.api_key:
             options["api_key"] = settings.api_key.get_secret_value()
         if settings.username and settings.password:
@@ -167,7 +167,7 @@ async def _reply(request: Awaitable[ApiResponse[Any]], tolerate: str | None = No
         raise IndexUnavailable("TLS to Elasticsearch failed. Check index.ca_certs.") from None
     except ConnectionTimeout:
         raise IndexUnavailable(
-            "Elasticsearch did not answer within index.timeout.", retry_after=1
+            "Elasticsearch did not answer within index.timeout_seconds.", retry_after=1
         ) from None
     except TransportError as error:
         kind = type(error).__name__

@@ -44,7 +44,7 @@ class ElasticIndex:
                 require_versions(mapping.get("_meta", {}).get("ragward", {}), settings.name)
             await cluster.ensure(store.records, layout.DOCUMENTS)
             await cluster.ensure(store.journal, layout.JOURNAL)
-            await index._await_shards(settings.timeout)
+            await index._await_shards(settings.timeout_seconds)
             await store.vectors.start(Embeddings.of_new_index(model))
             await index.check()
         except BaseException:

@@ -11,6 +11,6 @@ def proxied_node(settings: IndexSettings) -> type[HttpxAsyncHttpNode]:
         def __init__(self, config: NodeConfig) -> None:
             super().__init__(config)
             self.client = open_client("index", settings.ca_certs, settings.proxy)
-            self.client.base_url, self.client.timeout = self.base_url, settings.timeout
+            self.client.base_url, self.client.timeout = self.base_url, settings.timeout_seconds
 
     return ProxiedNode
