@@ -99,7 +99,7 @@ def test_what_waiting_cannot_mend_is_named_at_once(tmp_path, postgres, postgres_
     for url, cause in (
         (postgres_url.replace(postgres.password, "wrong"), "password authentication failed"),
         (f"{postgres_url}_absent", "does not exist"),
-        (f"{postgres_url}?sslmode=verify-full", "certificate verify failed"),
+        (f"{postgres_url}?sslmode=verify-full", "certificate was refused"),
     ):
         with pytest.raises(AuditUnavailable, match=cause):
             run_patiently(Place(tmp_path, url).connect, 60)

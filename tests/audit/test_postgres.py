@@ -6,7 +6,9 @@ import socket
 import pytest
 import trustme
 
+from ragward.audit.backends import is_exposed
 from ragward.errors import AuditUnavailable, Misconfigured
+from ragward.settings import AuditSettings
 from tests.audit.samples import POLICY, Place, opening, request
 
 
@@ -29,12 +31,49 @@ async def test_the_certificate_is_checked_against_a_private_authority(place, pos
         {"url": f"{place.url}?sslmode=verify-full"},
         {"url": place.url.replace("127.0.0.1", "localhost"), "ca_certs": postgres.ca_certs},
     ):
-        with pytest.raises(AuditUnavailable, match="certificate verify failed"):
+        with pytest.raises(AuditUnavailable, match="certificate was refused"):
             await place.connect(**wrong)
     with pytest.raises(Misconfigured, match="must be verify-full"):
         await place.connect(url=f"{place.url}?sslmode=disable", ca_certs=postgres.ca_certs)
     with pytest.raises(Misconfigured, match=r"absent\.pem cannot be used"):
         await place.connect(ca_certs=tmp_path / "absent.pem")
+
+
+async def test_a_server_across_a_network_is_checked_unless_the_url_opts_out(place, monkeypatch):
+    monkeypatch.setattr("ragward.audit.postgres._is_local", lambda _: False)
+    with pytest.raises(AuditUnavailable, match=r"audit\.ca_certs.*\?sslmode=require") as refusal:
+        await place.connect()
+    assert refusal.value.retry_after is None
+    async with place.opened(url=f"{place.url}?sslmode=require") as log:
+        await log.check()
+
+
+async def test_a_server_without_tls_is_named_with_the_way_to_allow_it(tmp_path):
+    async def decline(reader, writer):
+        await reader.readexactly(8)
+        writer.write(b"N")
+        writer.close()
+
+    async with await asyncio.start_server(decline, "127.0.0.1") as server:
+        url = f"postgresql://ana@127.0.0.1:{server.sockets[0].getsockname()[1]}/audit"
+        with pytest.raises(AuditUnavailable, match=r"offers no TLS.*\?sslmode=disable"):
+            await Place(tmp_path, f"{url}?sslmode=verify-full").connect()
+
+
+@pytest.mark.parametrize(
+    ("rest", "exposed"),
+    [
+        ("db.example/audit", False),
+        ("db.example/audit?sslmode=prefer", True),
+        ("localhost.example/audit?sslmode=require", True),
+        ("192.0.2.7/audit?sslmode=disable", True),
+        ("localhost/audit?sslmode=disable", False),
+        ("[::1]/audit?sslmode=disable", False),
+        ("/audit?host=/run/postgresql&sslmode=disable", False),
+    ],
+)
+def test_only_an_unchecked_server_across_a_network_is_exposed(tmp_path, rest, exposed):
+    assert is_exposed(AuditSettings(url=f"postgresql://ana@{rest}"), tmp_path) is exposed
 
 
 async def test_a_wrong_password_is_named_and_not_echoed(place, postgres):

@@ -61,6 +61,9 @@ def test_a_check_that_crashes_fails_alone_and_quotes_nothing(faults, monkeypatch
     assert faults() == {"listener": "The check met an unexpected KeyError."}
 
 
-def test_a_database_whose_certificate_goes_unchecked_is_pointed_out(faults, ragward, postgres_url):
-    assert faults(0, RAGWARD_AUDIT__URL=postgres_url) == {}
+def test_a_database_whose_certificate_goes_unchecked_is_pointed_out(
+    faults, ragward, postgres_url, monkeypatch
+):
+    monkeypatch.setattr("ragward.audit.postgres._is_local", lambda _: False)
+    assert faults(0, RAGWARD_AUDIT__URL=f"{postgres_url}?sslmode=require") == {}
     assert "certificate is not checked" in ragward("doctor").out

@@ -7,7 +7,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from ragward.audit.database import Database
-from ragward.audit.postgres import Postgres
+from ragward.audit.postgres import Postgres, is_unverified
 from ragward.audit.sqlite import Sqlite
 from ragward.errors import Misconfigured
 from ragward.settings import AuditSettings
@@ -26,6 +26,12 @@ def log_file(settings: AuditSettings, data_dir: Path) -> Path | None:
     """None if the log is in PostgreSQL."""
     place = _place(settings, data_dir)
     return place if isinstance(place, Path) else None
+
+
+def is_exposed(settings: AuditSettings, data_dir: Path) -> bool:
+    """Whether the log is across a network, on a server whose certificate is not checked."""
+    place = _place(settings, data_dir)
+    return isinstance(place, URL) and is_unverified(place, settings.ca_certs)
 
 
 def _place(settings: AuditSettings, data_dir: Path) -> Path | URL:

@@ -1,6 +1,7 @@
 """The log in PostgreSQL, through pg8000. Any number of processes may share it."""
 
 import ssl
+from ipaddress import ip_address
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine
@@ -10,7 +11,9 @@ from ragward.errors import Misconfigured
 from ragward.settings import AuditSettings
 
 _WRITE_LOCK = int.from_bytes(b"ragward")
-_SSL_MODES = {"disable": False, "prefer": None, "require": True}
+_VERIFY = "verify-full"
+# As pg8000 takes them. Only a context checks the server's certificate and name.
+_UNVERIFIED = {"disable": False, "prefer": None, "require": True}
 # By SQLSTATE: too many connections, the lock is held, and the server stops, crashed or starts.
 _PASSING = frozenset({"53300", "55P03", "57P01", "57P02", "57P03"})
 
@@ -33,9 +36,9 @@ class Postgres(Database):
             raise Misconfigured("audit.url takes no parameters but sslmode and host.")
         port = url.port or 5432
         arguments = {
-            "ssl_context": _tls(url.query.get("sslmode"), settings.ca_certs),
-            "timeout": settings.timeout_seconds
-            + 1,  # So that a wait for the lock ends with its own cause.
+            "ssl_context": _tls(_ssl_mode(url, settings.ca_certs), settings.ca_certs),
+            # A second more, so that a wait for the lock ends with its own cause.
+            "timeout": settings.timeout_seconds + 1,
             "application_name": "ragward",
             "startup_params": {"lock_timeout": f"{settings.timeout_seconds * 1000:.0f}"},
         }
@@ -73,7 +76,23 @@ class Postgres(Database):
             return str(fields.get("M"))
         if error and isinstance(error.__cause__, OSError):
             error = error.__cause__
+        if isinstance(error, ssl.SSLCertVerificationError):
+            return (
+                f"PostgreSQL's certificate was refused ({error.verify_message.rstrip('.')}). "
+                "Name its authority in audit.ca_certs; or, to check nothing, end audit.url "
+                "with ?sslmode=require"
+            )
+        if str(error) == "Server refuses SSL":
+            return (
+                "PostgreSQL offers no TLS. Turn that on; or, on a network that you trust, end "
+                "audit.url with ?sslmode=disable"
+            )
         return super()._cause(error)
+
+
+def is_unverified(url: URL, ca_certs: Path | None) -> bool:
+    """Whether the connection leaves this machine with no check of who answers."""
+    return not _is_local(url) and _ssl_mode(url, ca_certs) != _VERIFY
 
 
 def _report(error: BaseException | None) -> dict[str, str]:
@@ -81,18 +100,31 @@ def _report(error: BaseException | None) -> dict[str, str]:
     return error.args[0] if error and error.args and isinstance(error.args[0], dict) else {}
 
 
-def _tls(mode: object, ca_certs: Path | None) -> ssl.SSLContext | bool | None:
-    """As pg8000 takes it. Only a context checks the server's certificate and name."""
-    mode = mode or ("verify-full" if ca_certs else "prefer")
-    if mode in _SSL_MODES and not ca_certs:
-        return _SSL_MODES[str(mode)]
-    if mode != "verify-full":
-        modes = (
-            "verify-full, as audit.ca_certs is set"
-            if ca_certs
-            else "disable, prefer, require or verify-full"
-        )
-        raise Misconfigured(f"The sslmode of audit.url must be {modes}.")
+def _is_local(url: URL) -> bool:
+    if url.query.get("host") or url.host in (None, "localhost"):
+        return True
+    try:
+        return ip_address(str(url.host)).is_loopback
+    except ValueError:
+        return False
+
+
+def _ssl_mode(url: URL, ca_certs: Path | None) -> str:
+    """Unlike libpq's, the default checks whatever is across a network."""
+    mode = str(url.query.get("sslmode", "prefer" if _is_local(url) and not ca_certs else _VERIFY))
+    if mode == _VERIFY or (mode in _UNVERIFIED and not ca_certs):
+        return mode
+    modes = (
+        f"{_VERIFY}, as audit.ca_certs is set"
+        if ca_certs
+        else f"{', '.join(_UNVERIFIED)} or {_VERIFY}"
+    )
+    raise Misconfigured(f"The sslmode of audit.url must be {modes}.")
+
+
+def _tls(mode: str, ca_certs: Path | None) -> ssl.SSLContext | bool | None:
+    if mode != _VERIFY:
+        return _UNVERIFIED[mode]
     try:
         return ssl.create_default_context(cafile=ca_certs)
     except OSError as error:

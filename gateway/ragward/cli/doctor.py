@@ -81,14 +81,13 @@ async def _identity(settings: Settings) -> str:
 
 
 async def _audit(settings: Settings) -> str:
+    from ragward.audit.backends import is_exposed
     from ragward.evidence import open_audit
 
     async with aclosing(await open_audit(settings)) as audit:
         await audit.check()
-    url = settings.audit.url.get_secret_value() if settings.audit.url else ""
-    is_safe = settings.audit.ca_certs or "sslmode=verify-full" in url or "host=" in url
-    if url.startswith("postgres") and not is_safe:
-        return "writable; PostgreSQL's certificate is not checked until audit.ca_certs is set"
+    if is_exposed(settings.audit, settings.data_dir):
+        return "writable; PostgreSQL's certificate is not checked, as audit.url sets sslmode"
     return "writable"
 
 
