@@ -46,7 +46,7 @@ def test_the_record_holds_all_that_happened(gateway, upstream, stream):
     assert (chunk["ranks"]["reranker"], chunk["ranks"]["final"]) == (1, 1)
     assert (record["outcome"], record["usage"]["output_tokens"]) == ("answered", 7)
     assert {"embedding", "reranker", "scanner", "template", "answerer"} <= record["versions"].keys()
-    assert {"retrieve", "chat", "total"} <= record["timings"].keys()
+    assert {"retrieve", "chat", "total"} <= record["timings_ms"].keys()
 
 
 def test_the_prompt_is_committed_before_the_model_is_called(gateway, upstream):

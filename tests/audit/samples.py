@@ -131,7 +131,7 @@ def closing(**fields):
         "answer": "Friday [1].",
         "citations": (Citation(1, "handbook", "handbook-0", "Handbook", None, 7, 10),),
         "usage": Usage(20, 4),
-        "timings": {"retrieve": 1.5},
+        "timings_ms": {"retrieve": 1.5},
     }
     return Closing(**defaults | fields)
 

@@ -76,7 +76,7 @@ async def test_any_string_is_stored_found_and_read_back(log, text):
         chunks=[chunk(text, text=text, title=text)],
         prompt=[{text: [text, {text: text}]}],
     )
-    last = closing(answer=text, timings={text: 1.0})
+    last = closing(answer=text, timings_ms={text: 1.0})
     noted = event(user=text, document_id=text, details={text: text})
     await log.open(first, text)
     await log.close(first.id, last)

@@ -43,7 +43,7 @@ CANARY = "CANARY-31"
 
 async def latest(log):
     [entry] = await log.events(limit=1)
-    return entry.action, entry.user, entry.details.get("read") or entry.details["route"]
+    return entry.action, entry.user, entry.details["operation"]
 
 
 async def test_every_read_and_every_refusal_is_an_entry(log, evidence):

@@ -94,7 +94,7 @@ def test_an_outsider_adds_nothing_to_the_log_and_a_disabled_user_one_entry(site)
         assert search(site, site.front_end | forged).status_code == 401
         assert search(site, site.headers("gone")).json()["error"]["code"] == "user_disabled"
     assert [(e.user, e.details) for e in denials(site, since)] == [
-        ("gone", {"status": "user_disabled"})
+        ("gone", {"code": "user_disabled"})
     ]
 
 

@@ -35,7 +35,8 @@ async def admit(connection: Connection, handler: BaseRouteHandler) -> None:
         try:
             caller.require(role)
         except Forbidden:
-            details = {"route": handler.handler_name, "role": role}
+            operation = f"{connection.scope.get('method')} {connection.scope['path_template']}"
+            details = {"operation": operation, "role": role}
             await gateway.audit.note([Event.by(caller, Action.REQUEST_DENIED, details=details)])
             raise
 
@@ -59,7 +60,7 @@ async def recording_bars(connection: Connection) -> AsyncIterator[None]:
     except Barred as refusal:
         gateway = gateway_of(connection)
         if gateway.identity.refusals.is_news(refusal.caller.user):
-            details = {"status": refusal.code}
+            details = {"code": refusal.code}
             event = Event.by(refusal.caller, Action.REQUEST_DENIED, details=details)
             await gateway.audit.note([event])
         raise

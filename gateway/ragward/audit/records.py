@@ -61,7 +61,9 @@ class Action(StrEnum):
     """The index failed during the change with the same details, which may or may not stand."""
     REINDEXED = "reindexed"
     REQUEST_DENIED = "request_denied"
+    """Details: the `operation` and the `role` that it needs, or the `code` of the refusal."""
     AUDIT_READ = "audit_read"
+    """Details: the `operation`, whether it showed `content`, and what it gave."""
     QUARANTINE_READ = "quarantine_read"
     POLICY_CHANGED = "policy_changed"
     """A gateway started under another policy, or reloaded it. Details: `name`, `digest`, `mode`."""
@@ -142,7 +144,7 @@ class Opening(Frozen):
     question: str
     queries: tuple[str, ...] = ()
     filters: dict[str, JsonValue] = {}
-    evidence: float | None = None
+    evidence_score: float | None = None
     """How well the best passages bore on a query, from 0 to 1."""
     dropped_turns: int = 0
     """How many of the oldest messages did not fit the model's window."""
@@ -183,8 +185,8 @@ class Closing(Frozen):
     personal_data: tuple[str, ...] = ()
     """Stable codes for what was done to personal data, such as `email_masked`, each once."""
     usage: Usage | None = None
-    timings: dict[str, float] = {}
-    """Milliseconds by stage."""
+    timings_ms: dict[str, float] = {}
+    """By stage, and the `total`."""
 
 
 class Record(Opening, Closing):

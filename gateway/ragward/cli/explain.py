@@ -77,7 +77,7 @@ def explain(
 
     record, expected = with_gateway(config, job)
     if as_json:
-        about = {"id": record.id, "evidence": record.evidence}
+        about = {"id": record.id, "evidence_score": record.evidence_score}
         return say_json(about | {"candidates": _courses(record), "expected": expected})
     if not expect:
         _say_courses(_courses(record))
@@ -87,7 +87,7 @@ def explain(
         _say_courses(expected)
         for result in dict.fromkeys(course.result for course in expected):
             say(f"{result}: {_MEANINGS.get(result, 'It changed during the search.')}")
-    return say(f"Evidence {record.evidence:.2f}. Record {record.id}", style="dim")
+    return say(f"Evidence {record.evidence_score:.2f}. Record {record.id}", style="dim")
 
 
 def _courses(record: Record) -> list[Course]:

@@ -33,7 +33,7 @@ def list_keys(as_json: AsJson = False, config: Config = None) -> None:
         for place, key in enumerate(load_keys(folder, purpose).keys)
     ]
     if as_json:
-        say_json(rows)
+        say_json({"keys": rows})
     else:
         say_table(list(rows[0]), (list(row.values()) for row in rows))
 

@@ -55,4 +55,6 @@ async def export(audit: AuditLog, query: ExportQuery, *, with_content: bool) -> 
 
 def _json_line(item: Record | Event) -> bytes:
     kind = "event" if isinstance(item, Event) else "record"
-    return jsontext.write({"format": VERSION, "type": kind, **dict(item)})
+    return jsontext.write(
+        {"format": "ragward-export", "version": VERSION, "type": kind, **dict(item)}
+    )

@@ -26,11 +26,11 @@ class Gate:
             self.caller.require(role)
 
     async def refused(self, **details: JsonValue) -> None:
-        details = {"route": self.what} | details
+        details = {"operation": self.what} | details
         await self.audit.note([Event.by(self.caller, Action.REQUEST_DENIED, details=details)])
 
     async def read(self, document_id: str | None = None, /, **details: JsonValue) -> None:
         """Before anything is handed over. What was searched for is not kept: it may be erased."""
-        details = {"read": self.what, "content": self.sees_content, **details}
+        details = {"operation": self.what, "content": self.sees_content, **details}
         event = Event.by(self.caller, Action.AUDIT_READ, document_id=document_id, details=details)
         await self.audit.note([event])

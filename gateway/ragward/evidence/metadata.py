@@ -23,8 +23,8 @@ def _names(*lines: str) -> frozenset[str]:
 _RECORD = _names(
     "id kind parent trace_id opened_at closed_at test erased",
     "user aliases groups clearance actor protocol client address conversation",
-    "policy versions route evidence dropped_turns documents grants reviewers notes",
-    "outcome reason grounding removed personal_data usage timings",
+    "policy versions route evidence_score dropped_turns documents grants reviewers notes",
+    "outcome reason grounding removed personal_data usage timings_ms",
 )
 _CHUNK = _names(
     "document_id chunk_id version page source trust classification",
@@ -34,7 +34,8 @@ _EVENT = _names("action at index erased user actor document_id subject reason")
 _DETAILS = _names(
     "version source trust access chunk_count chunk_id finding status",
     "step model embedded name mode purpose key rights replaces revoked hold holds request erased",
-    "route role read content record records events policy filters format since until ok size",
+    "content record records events policy filters format since until ok size",
+    "route operation role code parts with_keys made_at entries",
 )
 _LABELS = _names("classification collection supersedes effective_from effective_until")
 _VERSION = _names("version first last retrieved used withheld users")

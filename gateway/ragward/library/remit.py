@@ -71,7 +71,7 @@ class Warden:
     async def _refuse(self, caller: Caller, document_id: str, fault: str | None) -> None:
         if fault:
             refusal = Forbidden(f"This key may not {fault}.", code="outside_remit")
-            about = {"document_id": document_id, "details": {"status": refusal.code}}
+            about = {"document_id": document_id, "details": {"code": refusal.code}}
             await self.audit.note([Event.by(caller, Action.REQUEST_DENIED, **about)])
             raise refusal
 

@@ -65,7 +65,7 @@ class Sources:
     async def shown_to(self, caller: Caller) -> list[Source]:
         """A key that is bound to a source sees that one alone."""
         if not any(map(caller.has, ROLES)):
-            details = {"route": "sources", "role": " or ".join(ROLES)}
+            details = {"operation": "sources", "role": " or ".join(ROLES)}
             await self.audit.note([Event.by(caller, Action.REQUEST_DENIED, details=details)])
             raise Forbidden(f"This needs one of the roles {', '.join(ROLES)}.")
         remit = caller.remit

@@ -76,7 +76,7 @@ def _refusal(case: Case) -> list[Remark] | None:
 
 def _evidence(case: Case) -> Iterator[Remark]:
     record, old, new = case.record, case.old.rules.evidence, case.new.rules.evidence
-    weight, unsourced = record.evidence, new.otherwise == "answer_unsourced"
+    weight, unsourced = record.evidence_score, new.otherwise == "answer_unsourced"
     weak = any(chunk.reason == "weak_evidence" for chunk in record.chunks)
     lost = False
     if weight is not None and old.threshold != new.threshold:

@@ -160,7 +160,7 @@ class Trail:
             question=self.question,
             queries=tuple(self.queries),
             filters=self.filters.model_dump(mode="json", exclude_defaults=True),
-            evidence=self.evidence,
+            evidence_score=self.evidence,
             dropped_turns=self.dropped_turns,
             chunks=tuple(sorted(self._chunks.values(), key=_final_rank)),
             prompt=prompt,
@@ -199,7 +199,7 @@ class Trail:
             removed=tuple(self.removed()),
             personal_data=tuple(sorted(set(self.personal_data))),
             usage=self.done.usage,
-            timings=self.trace.timings | {"total": self.trace.elapsed_ms},
+            timings_ms=self.trace.timings | {"total": self.trace.elapsed_ms},
         )
 
     async def __aenter__(self) -> Self:

@@ -17,8 +17,8 @@ from ragward.audit.vault import Vault
 # Codes and numbers about how a request went, which hold nobody's words.
 _PROCESS = (
     LASTING
-    | {"parent", "route", "versions", "evidence", "dropped_turns", "notes"}
-    | {"removed", "personal_data", "usage", "timings"}
+    | {"parent", "route", "versions", "evidence_score", "dropped_turns", "notes"}
+    | {"removed", "personal_data", "usage", "timings_ms"}
 )
 # What a request retrieved is the documents' and the reviewers', not the asker's.
 _RETRIEVED = {"documents", "reviewers"}
