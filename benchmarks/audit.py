@@ -26,16 +26,8 @@ from pathlib import Path
 from ragward.access import Caller, Role
 from ragward.audit.backends import open_database
 from ragward.audit.log import AuditLog
-from ragward.audit.records import (
-    Closing,
-    Fate,
-    Kind,
-    Opening,
-    Outcome,
-    PolicyUsed,
-    RecordQuery,
-    RetrievedChunk,
-)
+from ragward.audit.records import Closing, Fate, Kind, Opening, Outcome, PolicyUsed, RetrievedChunk
+from ragward.audit.searches import RecordQuery
 from ragward.documents import Trust
 from ragward.evidence import Evidence, open_audit
 from ragward.keys import create_keys

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
-from ragward.audit.records import Outcome, RecordQuery
+from ragward.audit.records import Outcome
+from ragward.audit.searches import RecordQuery
 from ragward.errors import AuditUnavailable, Conflict, NotFound
 from tests.audit.samples import POLICY, closing, opening
 

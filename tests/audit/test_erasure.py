@@ -6,8 +6,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from ragward.audit.erasure import eraser
-from ragward.audit.records import Action, EventQuery, Fate, RecordQuery
+from ragward.audit.records import Action, Fate
 from ragward.audit.results import Subject
+from ragward.audit.searches import EventQuery, RecordQuery
 from ragward.conversation import Citation, ToolCall
 from ragward.errors import BadInput, Conflict, NotFound
 from tests.audit.samples import (

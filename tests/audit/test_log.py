@@ -8,15 +8,8 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from ragward.audit import reader
-from ragward.audit.records import (
-    Action,
-    EventQuery,
-    Opening,
-    Outcome,
-    PolicyUsed,
-    RecordQuery,
-    RetrievedChunk,
-)
+from ragward.audit.records import Action, Opening, Outcome, PolicyUsed, RetrievedChunk
+from ragward.audit.searches import EventQuery, RecordQuery
 from ragward.errors import BadInput, Conflict, NotFound
 from tests.audit.samples import NOON, POLICY, chunk, closing, event, opening, request
 

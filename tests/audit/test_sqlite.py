@@ -12,8 +12,9 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import Engine, event
 
-from ragward.audit.records import Outcome, RecordQuery
+from ragward.audit.records import Outcome
 from ragward.audit.results import Subject
+from ragward.audit.searches import RecordQuery
 from ragward.errors import AuditUnavailable, Misconfigured
 from tests.audit.samples import ADMIN, NOON, POLICY, Place, chunk, closing, opening, request
 from tests.audit.samples import event as noted

@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from ragward.audit import leaf, schema
 from ragward.audit.backends import open_database
 from ragward.audit.leaf import EntryType, Part
-from ragward.audit.records import RecordQuery
+from ragward.audit.searches import RecordQuery
 from ragward.audit.vault import Vault
 from ragward.errors import AuditUnavailable, Misconfigured
 from ragward.keys import Purpose, create_keys, load_keys, rotate_keys

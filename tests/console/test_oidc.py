@@ -6,7 +6,7 @@ import httpx
 import pytest
 from oidc_provider_mock import User, run_server_in_thread
 
-from ragward.audit.records import RecordQuery
+from ragward.audit.searches import RecordQuery
 from ragward.console.plugin import Console
 from ragward.errors import Misconfigured
 from ragward.identity import watched

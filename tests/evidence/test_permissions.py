@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from ragward.access import Caller, Role
-from ragward.audit.records import EventQuery, RecordQuery
+from ragward.audit.searches import EventQuery, RecordQuery
 from ragward.conversation import Citation, ToolCall
 from ragward.errors import AuditUnavailable, Forbidden
 from ragward.evidence.queries import ErasureOrder, ExportQuery, HoldOrder, LiftOrder, ReportQuery

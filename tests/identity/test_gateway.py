@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from ragward.audit.records import EventQuery
+from ragward.audit.searches import EventQuery
 from ragward.console.plugin import Console
 from tests.support.gateway import eventually, serving, settings_in
 from tests.support.identity import (

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from ragward.audit.records import EventQuery
+from ragward.audit.searches import EventQuery
 from tests.support.gateway import serving, settings_in
 from tests.support.identity import KEYWORDS_ONLY, bearer, create_key
 

@@ -13,7 +13,8 @@ from unittest.mock import AsyncMock
 import pytest
 
 from ragward.access import Caller, Role
-from ragward.audit.records import Action, RecordQuery
+from ragward.audit.records import Action
+from ragward.audit.searches import RecordQuery
 from ragward.errors import AuditUnavailable, Forbidden
 from ragward.policy.load import load_policy
 from ragward.rehearsal.findings import Change, Gap

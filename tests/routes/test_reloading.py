@@ -7,7 +7,8 @@ import pytest
 
 from ragward.access import Caller
 from ragward.assembly import assemble
-from ragward.audit.records import Action, EventQuery
+from ragward.audit.records import Action
+from ragward.audit.searches import EventQuery
 from ragward.conversation import ChatRequest, Delta, Message, Origin
 from ragward.errors import AuditUnavailable
 from ragward.routes import reloading

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from ragward.audit.records import RecordQuery
+from ragward.audit.searches import RecordQuery
 from ragward.keys import create_keys
 from tests.audit.samples import Place
 from tests.soak.replica import PATIENCE_SECONDS, SOAK, Replica, Reply, once_closed, until

@@ -10,8 +10,9 @@ from pydantic import BeforeValidator
 from ragward.access import Role
 from ragward.api.bodies import HttpRequest, read_body, read_query
 from ragward.api.context import caller_of, gateway_of
-from ragward.audit.records import Action, EventPage, EventQuery, Page, Record, RecordQuery
+from ragward.audit.records import Action, Record
 from ragward.audit.results import Erasure, Impact, Order, Verification
+from ragward.audit.searches import EventPage, EventQuery, Page, RecordQuery
 from ragward.evidence import Evidence
 from ragward.evidence.custody import Standing
 from ragward.evidence.queries import (

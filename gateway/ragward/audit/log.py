@@ -20,17 +20,7 @@ from ragward.audit.erasure import orders
 from ragward.audit.erasure.eraser import Eraser
 from ragward.audit.notary import Notary, signed_size
 from ragward.audit.overdue import Overdue
-from ragward.audit.records import (
-    Action,
-    Closing,
-    Event,
-    EventPage,
-    EventQuery,
-    Opening,
-    Page,
-    Record,
-    RecordQuery,
-)
+from ragward.audit.records import Action, Closing, Event, Opening, Record
 from ragward.audit.results import (
     Bucket,
     Count,
@@ -42,6 +32,7 @@ from ragward.audit.results import (
     Verification,
 )
 from ragward.audit.schema import microseconds
+from ragward.audit.searches import EventPage, EventQuery, Page, RecordQuery
 from ragward.audit.store import Store
 from ragward.audit.tree import Tree
 from ragward.audit.vault import Vault

@@ -9,8 +9,9 @@ from sqlalchemy import FromClause, Row, Select, select, tuple_
 
 from ragward.audit import fields, leaf
 from ragward.audit.leaf import EntryType
-from ragward.audit.records import EventPage, EventQuery, Page, RecordQuery, Summary
+from ragward.audit.records import Summary
 from ragward.audit.schema import events, mentions, microseconds, records, retrievals
+from ragward.audit.searches import EventPage, EventQuery, Page, RecordQuery
 from ragward.audit.store import Store, Stored, damaged
 from ragward.errors import BadInput, NotFound
 

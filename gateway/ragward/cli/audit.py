@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from ragward.audit.records import Action, EventQuery, Outcome, Record, RecordQuery
+from ragward.audit.records import Action, Outcome, Record
+from ragward.audit.searches import EventQuery, RecordQuery
 from ragward.cli import custody, investigating, proving
 from ragward.cli.audit_options import RecordId, Since, Until
 from ragward.cli.local import operator, with_evidence

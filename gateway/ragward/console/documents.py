@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from ragward.access import Role
 from ragward.api.bodies import HttpRequest, read_query
 from ragward.api.context import caller_of, gateway_of
-from ragward.audit.records import EventQuery
+from ragward.audit.searches import EventQuery
 from ragward.console.events import CHANGES
 from ragward.console.forms import read_form
 from ragward.console.rendering import page, redirect, url

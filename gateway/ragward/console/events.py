@@ -7,7 +7,8 @@ from litestar import Response, get
 from ragward.access import Role
 from ragward.api.bodies import HttpRequest, read_query
 from ragward.api.context import caller_of, gateway_of
-from ragward.audit.records import Action, EventQuery
+from ragward.audit.records import Action
+from ragward.audit.searches import EventQuery
 from ragward.console.rendering import page
 
 _READS = (Action.AUDIT_READ, Action.QUARANTINE_READ)

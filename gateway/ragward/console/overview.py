@@ -11,8 +11,9 @@ from pydantic import BaseModel
 from ragward.access import Role
 from ragward.api.bodies import HttpRequest, read_query
 from ragward.api.context import caller_of, gateway_of
-from ragward.audit.records import Outcome, RecordQuery
+from ragward.audit.records import Outcome
 from ragward.audit.results import Bucket
+from ragward.audit.searches import RecordQuery
 from ragward.console.rendering import page, redirect, url
 
 _STEPS: dict[Bucket, timedelta] = {

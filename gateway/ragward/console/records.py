@@ -8,7 +8,8 @@ from litestar.params import FromPath
 from ragward.access import Role
 from ragward.api.bodies import HttpRequest, read_query
 from ragward.api.context import caller_of, gateway_of
-from ragward.audit.records import Outcome, RecordQuery, RetrievedChunk
+from ragward.audit.records import Outcome, RetrievedChunk
+from ragward.audit.searches import RecordQuery
 from ragward.console.rendering import HEADERS, page
 from ragward.console.site import site_of
 from ragward.errors import BadInput

@@ -9,8 +9,9 @@ from pydantic import JsonValue
 
 from ragward.access import Caller, Role
 from ragward.audit.log import AuditLog
-from ragward.audit.records import EventPage, EventQuery, Page, Record, RecordQuery
+from ragward.audit.records import Record
 from ragward.audit.results import Bucket, Count, Disclosure, Impact, Verification
+from ragward.audit.searches import EventPage, EventQuery, Page, RecordQuery
 from ragward.errors import AuditUnavailable, BadInput, NotFound
 from ragward.evidence import metadata
 from ragward.evidence.custody import Custody

@@ -7,7 +7,8 @@ from itertools import pairwise
 from pydantic import JsonValue
 
 from ragward.audit.log import AuditLog
-from ragward.audit.records import Action, Event, EventQuery
+from ragward.audit.records import Action, Event
+from ragward.audit.searches import EventQuery
 from ragward.evidence.findings import Spell
 
 POLICY_CHANGES = (Action.POLICY_CHANGED, Action.ROUTE_POLICY_CHANGED)

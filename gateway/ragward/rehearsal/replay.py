@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from anyio.to_thread import run_sync
 
 from ragward.access import Caller, Role
-from ragward.audit.records import Kind, RecordQuery, Summary
+from ragward.audit.records import Kind, Summary
+from ragward.audit.searches import RecordQuery
 from ragward.errors import AuditUnavailable, NotFound
 from ragward.evidence import Evidence
 from ragward.policy.load import Policy, recorded_rules
