@@ -1,9 +1,7 @@
 """The gateway's secrets: a file for each purpose, so that each can be mounted or rotated alone."""
 
-import os
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -11,6 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
+from ragward.durable import alone_in, write_durably
 from ragward.errors import BadInput, Misconfigured, describe
 
 
@@ -104,31 +103,3 @@ def _new_key() -> Key:
 def _store(path: Path, keys: Sequence[Key]) -> None:
     stored = [_StoredKey(id=key.id, secret=key.secret.hex()) for key in keys]
     write_durably(path, _KeyFile(format=1, keys=stored).model_dump_json(indent=2) + "\n", 0o600)
-
-
-@contextmanager
-def alone_in(folder: Path) -> Iterator[None]:
-    """Of two writers at once, one would lose a key that is already in use."""
-    from filelock import FileLock  # It loads sqlite3, which `ragward --help` must not.
-
-    with FileLock(folder / ".lock", mode=0o600):
-        yield
-
-
-def write_durably(path: Path, text: str, mode: int) -> None:
-    """Readers see the old file or the new, never a part, and a crash on return loses neither."""
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    if os.name == "posix":  # Elsewhere a folder cannot be opened.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

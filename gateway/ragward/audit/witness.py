@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ragward.durable import write_durably
 from ragward.errors import AuditUnavailable
-from ragward.keys import write_durably
 
 _SUFFIX = ".checkpoint"
 

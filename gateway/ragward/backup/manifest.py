@@ -10,8 +10,9 @@ from typing import Annotated, Literal, Self
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from ragward.backup.parts import KEYS
+from ragward.durable import write_durably
 from ragward.errors import BadInput, Unverified, describe
-from ragward.keys import Purpose, load_keys, write_durably
+from ragward.keys import Purpose, load_keys
 from ragward.proofs.notes import Signer, to_base64
 from ragward.proofs.seals import Sign, check_seal, statement
 

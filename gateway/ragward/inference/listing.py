@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
+from ragward.durable import write_durably
 from ragward.errors import Misconfigured, describe
-from ragward.keys import write_durably
 
 LISTING = "gathered.json"
 
