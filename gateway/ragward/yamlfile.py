@@ -45,6 +45,13 @@ class YamlFile:
         return cls(path, text, data or {}, root)
 
     def invalid(self, error: ValidationError) -> Misconfigured:
+        version, faulty = self.data.get("version"), [fault["loc"] for fault in error.errors()]
+        if ("version",) in faulty and isinstance(version, int) and version > 1:
+            # Its other faults are only what this release does not know yet.
+            return Misconfigured(
+                f"{self.path}:{self.line_of(('version',))}: version: {version} is newer than "
+                "this release reads. Upgrade Ragward."
+            )
         return Misconfigured(
             "\n".join(
                 f"{self.path}:{self.line_of(fault['loc']) or 1}: "
