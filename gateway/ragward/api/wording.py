@@ -38,24 +38,11 @@ def address_of(citation: Citation) -> str:
     return citation.url or f"urn:ragward:chunk:{citation.chunk_id}"
 
 
-def url_citation(citation: Citation) -> Json:
-    return {
-        "url": address_of(citation),
-        "title": citation.title,
-        "start_index": citation.start,
-        "end_index": citation.end,
-    }
-
-
 def extension(reply: Reply, done: Done) -> Json:
     """What no protocol has a field for. It stands under the key `ragward`."""
-    sources = [
-        {"number": c.number, "document_id": c.document_id, "chunk_id": c.chunk_id, "title": c.title}
-        for c in done.citations
-    ]
     return {
         "record": reply.record_id,
         "answerer": reply.answerer,
-        "sources": sources,
+        "sources": to_jsonable_python(done.citations),
         "grounding": to_jsonable_python(done.grounding),
     }

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from ragward.api.annotating import Annotate
 from ragward.api.problems import openai_error
-from ragward.api.wording import Json, extension, frame, url_citation
-from ragward.conversation import Citation, Delta, Done, Event, Usage
+from ragward.api.wording import Json, extension, frame
+from ragward.conversation import Delta, Done, Event, Usage
 from ragward.errors import RagwardError
 from ragward.pipeline import Reply
 
@@ -16,6 +17,7 @@ from ragward.pipeline import Reply
 class CompletionsDialect:
     model: str
     include_usage: bool
+    annotate: Annotate
     _created: int = field(default_factory=lambda: int(time.time()))
     _spoken: bool = False
 
@@ -39,7 +41,7 @@ class CompletionsDialect:
                 {"tool_calls": [c.as_json() | {"index": n} for n, c in enumerate(event.calls)]}
             )
         if event.citations:
-            yield chunk({"annotations": [_annotation(citation) for citation in event.citations]})
+            yield chunk({"annotations": self._annotations(event)})
         yield chunk({}, event.finish_reason, ragward=extension(reply, event))
         if self.include_usage:
             yield frame(head | {"choices": [], "usage": _usage(event.usage)})
@@ -53,7 +55,7 @@ class CompletionsDialect:
             "role": "assistant",
             "content": text if text or not done.calls else None,
             "refusal": None,
-            "annotations": [_annotation(citation) for citation in done.citations],
+            "annotations": self._annotations(done),
         }
         if thought:
             message["reasoning_content"] = thought
@@ -70,9 +72,9 @@ class CompletionsDialect:
         identifier = f"chatcmpl-{reply.record_id}"
         return {"id": identifier, "object": kind, "created": self._created, "model": self.model}
 
-
-def _annotation(citation: Citation) -> Json:
-    return {"type": "url_citation", "url_citation": url_citation(citation)}
+    def _annotations(self, done: Done) -> list[Json]:
+        cited = self.annotate(done.citations)
+        return [{"type": "url_citation", "url_citation": each} for each in cited]
 
 
 def _usage(usage: Usage | None) -> Json:

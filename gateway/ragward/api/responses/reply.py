@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
+from ragward.api.annotating import Annotate
 from ragward.api.problems import openai_error
-from ragward.api.wording import Json, extension, named_frame, url_citation
+from ragward.api.wording import Json, extension, named_frame
 from ragward.conversation import Citation, Delta, Done, Event, Thought, ToolCall, Usage
 from ragward.errors import RagwardError
 from ragward.pipeline import Reply
@@ -19,6 +20,7 @@ Kind = type[Delta] | type[Thought]
 @dataclass
 class ResponsesDialect:
     echoed: Json
+    annotate: Annotate
     _created: int = field(default_factory=lambda: int(time.time()))
     _numbers: Iterator[int] = field(default_factory=count)
     _record: str = ""
@@ -82,7 +84,7 @@ class ResponsesDialect:
     def _finish(self, status: str, citations: Sequence[Citation]) -> Iterator[Json]:
         if not self._writing:
             return
-        annotations = [{"type": "url_citation"} | url_citation(each) for each in citations]
+        annotations = [{"type": "url_citation"} | each for each in self.annotate(citations)]
         for index, annotation in enumerate(annotations):
             added = {"annotation_index": index, "annotation": annotation}
             yield _event("output_text.annotation.added", **self._place, **added)
