@@ -4,6 +4,7 @@ from ragward.conversation import Done, Message
 from ragward.generation.answerer import open_answerer
 from ragward.generation.extractive import LABEL
 from ragward.generation.prompt import build_prompt
+from ragward.ingest.content import Table
 from ragward.settings import UpstreamSettings
 from tests.support.builders import RULES, cleared
 
@@ -64,6 +65,20 @@ async def test_links_and_shortcodes_are_quoted_as_their_words():
 async def test_a_table_row_is_quoted_with_its_column_names():
     table = "| Expense | Limit |\n| - | - |\n| Hotel | £110 |\n| Meal | £28 |"
     assert await quoted("meals", table) == "Expense: Meal; Limit: £28 [1]"
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "quote"),
+    [
+        (("Expense", "2026"), ("Hotel", "£110"), "Expense: Meal | snack; 2026: £28"),
+        (("Expense",), ("Hotel",), "Expense: Meal | snack; £28"),
+        ((), ("Hotel", "£110"), "Meal | snack | £28"),
+        ((), ("Hotel:", "at cost"), "Meal | snack | £28"),
+    ],
+)
+async def test_a_table_as_ingest_writes_it_is_quoted_by_the_row(header, first, quote):
+    table = Table(header, (first, ("Meal | snack", "£28"), ("Taxi", "£40")))
+    assert await quoted("meals", str(table)) == f"{quote} [1]"
 
 
 async def test_overlapping_passages_are_quoted_once():

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from ragward.generation.markers import MARKER
@@ -17,6 +18,7 @@ _FALSE_CITATION = re.compile(rf"(?!(?<=\w)\[0\]){MARKER.pattern}")
 # Static site generators leave these in Markdown; a reader sees at most their label.
 _SHORTCODE = re.compile(r"\{\{[<%][^{}]{0,300}\}\}")
 _SHORTCODE_LABELS = (re.compile(r'\btext="([^"]*)"'), re.compile(r'\bterm_id="([^"]*)"'))
+_NO_COLUMN_NAME = re.compile(r"(?!(?:19|20)\d\d$)\W?\d[\d.,]*\W?|.*:")  # A figure, or a label.
 _SENTENCE_END = re.compile(
     r"\\.|(`+).+?\1"  # Escapes and code spans are stepped over.
     r"|(?P<end>(?<!\b[A-Za-z])(?<!\b(?:Dr|Mr|Ms|No|St|vs))(?<!\bMrs)[.!?][\"'”’)]? (?![a-z])"
@@ -37,7 +39,10 @@ def quotes_of(markdown: str) -> list[Quote]:
     cells: list[str] = []
     introduces = False
     for before, token in pairwise([Token("start", "", 0), *_MARKDOWN.parse(markdown)]):
-        if before.type == "paragraph_open":
+        if before.type == "paragraph_open" and (rows := _rows_without_a_rule(token.content)):
+            quotes += map(Quote, rows)
+            introduces = False
+        elif before.type == "paragraph_open":
             sentences = list(_sentences(_prose(token)))
             quotes += map(Quote, sentences)
             introduces = bool(sentences)
@@ -95,7 +100,21 @@ def _fenced(block: Token) -> str:
     return f"{fence}{language[0] if language else ''}\n{block.content.rstrip()}\n{fence}"
 
 
+def _rows_without_a_rule(paragraph: str) -> list[str]:
+    """A table as ingest writes it, which Markdown takes for prose. It may have no header."""
+    lines = [line.strip() for line in paragraph.split("\n")]
+    if not all(line.startswith("|") for line in lines):
+        return []
+    first, *rest = (
+        [_prose(_MARKDOWN.parseInline(cell)[0]) for cell in escapedSplit(line)[1:]]
+        for line in lines
+    )
+    if rest and not any(map(_NO_COLUMN_NAME.fullmatch, first)):
+        return [_row(first, cells) for cells in rest if any(cells)]
+    return [" | ".join(filter(None, cells)) for cells in (first, *rest) if any(cells)]
+
+
 def _row(columns: list[str], cells: list[str]) -> str:
     """A table's row with the column names, without which its values say nothing."""
-    named = zip(columns, cells, strict=False)
+    named = zip(chain(columns, repeat("")), cells, strict=False)
     return "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
