@@ -46,6 +46,24 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: Requests fail with {{ $labels.reason }}. Run ragward doctor.
+      - alert: RagwardDirectoryAgeing
+        expr: ragward_directory_age_seconds / ragward_directory_max_age_seconds > 0.75
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} will admit no user unless a newer directory file arrives."
+      - alert: RagwardIdentityNotReloaded
+        expr: ragward_identity_reload_failed == 1
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} cannot read its {{ $labels.file }} file. Run ragward doctor."
+      - alert: RagwardServiceKeyExpiring
+        expr: time() + 14 * 86400 - min by (name) (ragward_service_key_expiry_timestamp_seconds) > 0
+        for: 1h
+        labels: {severity: warning}
+        annotations:
+          summary: The service key {{ $labels.name }} runs out within 14 days. Rotate it.
       - alert: RagwardUpstreamFailing
         expr: >-
           sum by (route) (increase(ragward_upstream_calls_total{result=~"upstream_.+"}[10m]))

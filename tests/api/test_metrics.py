@@ -1,6 +1,7 @@
 """What `/metrics` says, what it never says, and who may read it."""
 
 import subprocess
+from datetime import timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,10 +11,12 @@ from pydantic import ValidationError
 
 from ragward.api.readings import Readings
 from ragward.errors import AuditUnavailable, IndexUnavailable
+from ragward.identity import watched
 from ragward.settings import ServerSettings
 from ragward.telemetry.metrics import Metrics
 from tests.support.company import KEYWORDS_ONLY
 from tests.support.gateway import eventually, fail
+from tests.support.identity import create_key, write_directory
 from tests.support.prometheus import Scrape, program
 from tests.support.samples import LEAVE_QUESTION, POISON
 from tests.support.traffic import MARK, SYNCED, busy_gateway, send_traffic
@@ -102,6 +105,38 @@ def test_a_failed_reload_shows_until_the_policy_is_mended(busy):
         policy.write_text(text)
         busy.call(lambda: busy.parts.reloader.poll(asked=True))
         assert Scrape(busy)("policy_reload_failed") == failed
+
+
+def test_an_ageing_or_broken_directory_shows_though_nobody_signs_in(
+    serve, tmp_path, uncached, monkeypatch
+):
+    def written(hours_ago):
+        return write_directory(
+            tmp_path / "d.yaml", generated_at=SYNCED - timedelta(hours=hours_ago)
+        )
+
+    def state():
+        seen = Scrape(gateway)
+        assert seen("directory_max_age_seconds") == 86_400
+        hours = seen("directory_age_seconds") // 36_000 * 10
+        return hours, seen("identity_reload_failed", file="directory")
+
+    monkeypatch.setattr(watched, "LOOK_SECONDS", 0)
+    gateway = serve(models=KEYWORDS_ONLY, identity={"directory_file": written(30)})
+    assert state() == (30, 0)
+    written(0).write_text("users: [")
+    assert state() == (30, 1)
+    written(10)
+    assert state() == (10, 0)
+
+
+def test_a_caller_runs_out_with_its_last_key(busy, uncached, monkeypatch):
+    monkeypatch.setattr(watched, "LOOK_SECONDS", 0)
+    soon, later = (SYNCED + timedelta(days=days) for days in (1, 400))
+    for name, until in (("siem", later), ("siem", soon), ("wiki", soon), ("wiki", None)):
+        create_key(busy.settings, name, until)
+    shown = [s for s in Scrape(busy).samples if s.name.startswith("ragward_service_key_expiry")]
+    assert {s.labels["name"]: s.value for s in shown} == {"siem": later.timestamp()}
 
 
 def test_nothing_that_a_client_chose_becomes_a_label(busy):

@@ -29,6 +29,22 @@ RagwardErrorsWithoutRecord:
     'ragward_rejections_total{status="503", reason="directory_stale"}': 0x83 4x6
     'ragward_rejections_total{status="503", reason="overloaded"}': 0+9x90
     'ragward_rejections_total{status="404", reason="not_found"}': 0+9x90
+RagwardDirectoryAgeing:
+  labels: {instance: a}
+  loud:
+    'ragward_directory_age_seconds{instance="a"}': 60000+60x90
+    'ragward_directory_max_age_seconds{instance="a"}': 86400x90
+  quiet:
+    'ragward_directory_age_seconds{instance="a"}': 59000+60x90
+    'ragward_directory_max_age_seconds{instance="a"}': 86400x90
+RagwardIdentityNotReloaded:
+  labels: {instance: a, file: directory}
+  loud: {'ragward_identity_reload_failed{instance="a", file="directory"}': 0x85 1x4}
+  quiet: {'ragward_identity_reload_failed{instance="a", file="directory"}': 0x88 1 1}
+RagwardServiceKeyExpiring:
+  labels: {name: webui}
+  loud: {'ragward_service_key_expiry_timestamp_seconds{name="webui"}': 1200000x90}
+  quiet: {'ragward_service_key_expiry_timestamp_seconds{name="webui"}': 1220000x90}
 RagwardUpstreamFailing:
   labels: {route: hr}
   loud: {'ragward_upstream_calls_total{route="hr", result="upstream_timeout"}': 0+1x90}

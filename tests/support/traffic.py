@@ -2,13 +2,14 @@
 
 import re
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import yaml
 
 from ragward.retrieval.census import Skips, Sync
 from tests.support.company import KEYWORDS_ONLY, PARKING_QUESTION
 from tests.support.gateway import serving, settings_in
+from tests.support.identity import create_key
 from tests.support.samples import LEAVE, LEAVE_QUESTION, POISON
 from tests.support.upstream import Finish, ScriptedUpstream, Status, chunk
 
@@ -31,6 +32,7 @@ def busy_gateway(folder, **fields):
             limits={"callers": {f"hasty-{MARK}": {"requests_per_minute": 0.001}}},
             **fields,
         )
+        create_key(settings, "siem", SYNCED + timedelta(days=90))
         with serving(settings) as gateway:
             gateway.upstream = upstream
             gateway.put(f"leave-{MARK}", f"{LEAVE} Ask hr@corp.example.", source="contracts")

@@ -13,13 +13,13 @@ from ragward.telemetry.logs import log
 
 class Readings:
     fresh_seconds: float = 30
-    """How often the index and the log are asked, however often anyone scrapes."""
+    """How often each part is asked, however often anyone scrapes."""
     patience_seconds: float = 2
     """How long a scrape waits for them. A later answer serves the next scrape."""
 
     def __init__(self, gateway: Gateway) -> None:
         self._gateway, self._metrics = gateway, gateway.metrics
-        self._parts = {"index": self._sources, "audit": self._log}
+        self._parts = {"index": self._sources, "audit": self._log, "identity": self._identity}
         self._asked: dict[str, tuple[float, asyncio.Task[None]]] = {}
 
     async def take(self) -> None:
@@ -59,6 +59,17 @@ class Readings:
         entries, signed = await self._gateway.audit.extent()
         self._metrics.entries.set(entries)
         self._metrics.signed_entries.set(signed)
+
+    async def _identity(self) -> None:
+        metrics, identity = self._metrics, self._gateway.identity
+        files = await identity.files()
+        metrics.directory_age.set(files.directory_age.total_seconds())
+        metrics.directory_max_age.set(identity.settings.directory_max_age_hours * 3_600)
+        for file, broken in files.broken.items():
+            metrics.broken_files.labels(file).set(broken)
+        metrics.key_expiry.clear()
+        for name, expiry in files.key_expiries.items():
+            metrics.key_expiry.labels(name).set(expiry.timestamp())
 
     async def _sources(self) -> None:
         metrics, sources = self._metrics, await self._gateway.sources.all()

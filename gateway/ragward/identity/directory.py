@@ -88,6 +88,10 @@ class Directory:
         file = _from_json(path) if path.suffix == ".json" else _from_yaml(path)
         return cls(file, modified, paths=paths)
 
+    @property
+    def age(self) -> timedelta:
+        return datetime.now(UTC) - self.made_at
+
     def resolve(self, claim: Claim, *, admit_unlisted: bool) -> Caller:
         """The caller under their one id, with every name that an access list could know them by."""
         caller = claim.caller

@@ -4,7 +4,8 @@ credential ─ verify (service key, and its user's assertion │ local token │
 """
 
 from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import partial
 
 import jwt
@@ -27,16 +28,23 @@ Headers = Mapping[str, str]
 """Looked up by names in lower case."""
 
 
+@dataclass(frozen=True)
+class Files:
+    """What gives warning that callers are about to be turned away."""
+
+    directory_age: timedelta
+    key_expiries: Mapping[str, datetime]
+    broken: Mapping[str, bool]
+
+
 class Identity:
     def __init__(self, settings: Settings, tokens: Tokens) -> None:
         """Reads its files, so that a slip in one is named at start-up. Connects to nothing."""
         self.settings = own = settings.identity
         self._tokens = tokens
         self._keys = Watched("service keys", service_keys.keys_file(settings), ServiceKeys.read)
-        path, read = (
-            own.directory_file,
-            partial(Directory.read, paths=own.oidc.preset == "keycloak"),
-        )
+        path = own.directory_file
+        read = partial(Directory.read, paths=own.oidc.preset == "keycloak")
         self._directory = Watched("directory", path, read) if path else None
         self.oidc = Oidc(own.oidc) if own.oidc.issuer else None
         self.limits = Limits(settings.limits)
@@ -84,6 +92,15 @@ class Identity:
             found.append(f"a directory of {directory.size:,} users")
         return ", ".join(found)
 
+    async def files(self) -> Files:
+        """As they are now, however stale or broken."""
+        keys, age = await self._keys.last_good(), timedelta()
+        broken = {"service_keys": self._keys.broken}
+        if self._directory:
+            age = (await self._directory.last_good()).age
+            broken["directory"] = self._directory.broken
+        return Files(age, keys.expiries(), broken)
+
     async def aclose(self) -> None:
         if self.oidc:
             await self.oidc.provider.aclose()
@@ -121,7 +138,7 @@ class Identity:
         if self._directory is None:
             return None
         directory, hours = await self._directory.last_good(), self.settings.directory_max_age_hours
-        if datetime.now(UTC) - directory.made_at > timedelta(hours=hours):
+        if directory.age > timedelta(hours=hours):
             message = f"The last good directory file is over {hours:g} hours old."
             raise Unavailable(message, code="directory_stale")
         return directory

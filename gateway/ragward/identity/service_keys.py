@@ -19,8 +19,8 @@ from pydantic import (
 )
 
 from ragward.access import MAX_PRINCIPALS, Caller, Name, Remit, Role
+from ragward.durable import alone_in, write_durably
 from ragward.errors import Misconfigured, NotFound, Unauthenticated, describe
-from ragward.keys import alone_in, write_durably
 from ragward.settings import Settings
 from ragward.settings.identity import SERVICE_NAME
 
@@ -131,6 +131,13 @@ class ServiceKeys:
         if active := [key for key in named if key.state == "active"]:
             return active
         raise NotFound("No active key has this id or name.")
+
+    def expiries(self) -> dict[str, datetime]:
+        """When each caller's last active key runs out, unless one of them never does."""
+        active = [key for key in self.by_id.values() if key.state == "active"]
+        lasting = {key.name for key in active if key.expires_at is None}
+        ending = sorted((key.expires_at, key.name) for key in active if key.expires_at)
+        return {name: at for at, name in ending if name not in lasting}
 
     def revoke(self, key: ServiceKey) -> None:
         self.by_id[key.id] = key.model_copy(update={"revoked_at": datetime.now(UTC)})

@@ -72,6 +72,12 @@ class Metrics:
         self.source_synced = gauge(
             "source_last_good_sync_timestamp_seconds", "When it ended.", "source"
         )
+        self.directory_age = gauge("directory_age_seconds", "Of the file in use; 0 without one.")
+        self.directory_max_age = gauge("directory_max_age_seconds", "Past it, no user is admitted.")
+        self.broken_files = gauge("identity_reload_failed", "1 while it is broken.", "file")
+        self.key_expiry = gauge(
+            "service_key_expiry_timestamp_seconds", "When its last key runs out.", "name"
+        )
         self._start_at_zero()
 
     def _start_at_zero(self) -> None:
