@@ -33,7 +33,7 @@ def test_a_key_rotates_without_a_gap_and_each_step_is_recorded(ragward, holder):
     assert holder(old) == holder(new["secret"])
     assert (holder(old).roles, holder(old).remit.trusted) == ({"ingest"}, False)
 
-    first, second = ragward("service-keys", "list", "--json").json
+    first, second = ragward("service-keys", "list", "--json").json["keys"]
     assert first["expires_at"] < second["expires_at"]
     ragward("service-keys", "revoke", first["id"])
     with pytest.raises(Unauthenticated, match="revoked"):
@@ -54,7 +54,9 @@ def test_while_the_log_is_down_a_key_can_be_revoked_but_not_created(ragward, mon
     monkeypatch.setenv("RAGWARD_AUDIT__URL", f"sqlite:///{write('broken.db', 'no database' * 99)}")
     assert ragward("service-keys", "create", "other", status=1).out == ""
     assert "revocation stands" in ragward("service-keys", "revoke", "siem", status=1).err
-    assert [key["state"] for key in ragward("service-keys", "list", "--json").json] == ["revoked"]
+    assert [key["state"] for key in ragward("service-keys", "list", "--json").json["keys"]] == [
+        "revoked"
+    ]
 
 
 def test_a_key_that_would_not_be_what_it_seems_is_not_created(ragward):
@@ -69,7 +71,7 @@ def test_a_key_that_would_not_be_what_it_seems_is_not_created(ragward):
         "revoke nobody": "No active key",
     }.items():
         assert cause in ragward("service-keys", *arguments.split(), status=1).err
-    assert len(ragward("service-keys", "list", "--json").json) == 1
+    assert len(ragward("service-keys", "list", "--json").json["keys"]) == 1
 
 
 def test_the_directory_applies_to_a_user_named_at_the_terminal(ragward, write, monkeypatch):

@@ -66,7 +66,7 @@ def render_problem(connection: Connection, error: Exception) -> Response[dict[st
 
 def report_rejection(connection: Connection, status: int, code: str) -> None:
     """An error with a record was reported when that closed."""
-    log.info("rejected", status=status, reason=code, route=connection.scope.get("path_template"))
+    log.info("rejected", status=status, reason=code, path=connection.scope.get("path_template"))
     metrics, caller = gateway_of(connection).metrics, connection.state.get("caller")
     if not (caller and Role.TESTER in caller.roles):
         metrics.rejections.labels(status, code).inc()

@@ -25,8 +25,6 @@ def _a_question(text: str) -> str:
 
 
 Question = Annotated[str, Argument(callback=_a_question, show_default=False)]
-
-
 FiltersOption = Annotated[
     str | None, Option("--filters", metavar="JSON", help='Such as {"collection": "hr"}.')
 ]
@@ -85,7 +83,7 @@ def search(
     question: Question,
     user: User,
     groups: Groups = None,
-    k: Annotated[int, Option("--k", "-k", min=1, max=100, help="How many passages.")] = 5,
+    k: Annotated[int, Option("--k", "-k", min=1, max=100, help="How many passages.")] = 10,
     route: RouteOption = MAIN_ROUTE,
     filters: FiltersOption = None,
     as_json: AsJson = False,

@@ -108,7 +108,7 @@ def list_keys(as_json: AsJson = False, config: Config = None) -> None:
     """List every key, ended ones too. No secret is shown."""
     keys = ServiceKeys.read(keys_file(load_settings(config))).by_id.values()
     if as_json:
-        return say_json([_shown(key) for key in keys])
+        return say_json({"keys": [_shown(key) for key in keys]})
     rows = (
         (key.id, key.name, key.state, key.expires_at and key.expires_at.date(), _said(key.rights))
         for key in keys

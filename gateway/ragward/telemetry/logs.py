@@ -12,7 +12,7 @@ from structlog.typing import EventDict, WrappedLogger
 FIELDS = frozenset(
     {
         *("event", "level", "logger", "timestamp", "trace_id", "record_id"),
-        *("kind", "outcome", "reason", "status", "route", "duration_ms", "address"),
+        *("kind", "outcome", "reason", "status", "route", "path", "duration_ms", "address"),
         *("error", "stack"),
     }
 )
