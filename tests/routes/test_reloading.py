@@ -92,11 +92,12 @@ async def test_an_invalid_policy_leaves_the_old_one_and_shows(gateway, policy, s
     spoil(policy)
     await settle(gateway)
     await settle(gateway)
-    assert (routes.stale, routes.failed_reloads, await words(gateway)) == (True, 1, "Old words.")
+    assert (routes.stale, await words(gateway)) == (True, "Old words.")
+    assert caplog.text.count("policy not reloaded") == 1
     assert "main.yaml" in caplog.text
     policy.write_text(NEW)
     await settle(gateway)
-    assert (routes.stale, routes.reloads, await words(gateway)) == (False, 1, "New words.")
+    assert (routes.stale, await words(gateway)) == (False, "New words.")
 
 
 async def test_a_change_waits_until_it_can_be_recorded(gateway, policy, monkeypatch):
@@ -131,10 +132,11 @@ async def test_asking_reloads_at_once_and_only_what_changed_is_recorded(
     gateway, policy, monkeypatch
 ):
     monkeypatch.setattr(reloading, "POLL_SECONDS", 1_000)
+    first = gateway.routes.current
     async with gateway.reloader.watching():
         policy.with_name("own.yaml").write_text(NEW)
         gateway.reloader.ask()
-        await anyio.to_thread.run_sync(eventually, lambda: gateway.routes.reloads)
+        await anyio.to_thread.run_sync(eventually, lambda: gateway.routes.current is not first)
     assert await words(gateway, "own") == "New words."
     assert len(await changes(gateway, Action.POLICY_CHANGED)) == 1
     of_routes = await changes(gateway, Action.ROUTE_POLICY_CHANGED)

@@ -87,7 +87,6 @@ class Reloader:
         edition = await run_sync(self.build, plans, abandon_on_cancel=True)
         await self._record(edition)  # No record, no change.
         self.routes.current = edition
-        self.routes.reloads += 1
         for name in changed:
             log.info("policy reloaded", route=name)
 
@@ -102,7 +101,6 @@ class Reloader:
 
     def _report(self, error: Exception) -> None:
         self.routes.stale = True
-        self.routes.failed_reloads += 1
         if isinstance(error, Unavailable):
             self._tried = None  # The files are not at fault, so the next poll tries again.
         if isinstance(error, RagwardError):

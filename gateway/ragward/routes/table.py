@@ -23,8 +23,6 @@ class Edition:
 class Routes:
     current: Edition
     """Replaced as a whole, so that no part runs under another policy than the rest."""
-    reloads: int = 0
-    failed_reloads: int = 0
     stale: bool = False
     """Whether the last reload failed, so that the files differ from the policies in force."""
 
