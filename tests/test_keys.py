@@ -52,7 +52,8 @@ def test_the_command_rotates_revokes_and_records_but_never_drops_the_logs_keys(r
         assert "cannot be revoked" in ragward("keys", "rotate", purpose, "--revoke", status=1).err
 
     listed = ragward("keys", "list", "--json")
-    assert [key["purpose"] for key in listed.json if key["state"] == "retired"] == ["checkpoints"]
+    retired = [key["purpose"] for key in listed.json["keys"] if key["state"] == "retired"]
+    assert retired == ["checkpoints"]
     token_key = load_keys(tmp_path / "keys", Purpose.TOKENS).current
     assert token_key.secret.hex() not in listed.out + ragward("keys", "list").out
 

@@ -41,6 +41,7 @@ def test_documents_and_the_log_need_a_role_and_a_denial_is_recorded(gateway):
         assert reply.status_code == 403, path
     denials = gateway.call(gateway.parts.audit.events)
     assert [event.action for event in denials] == ["request_denied"] * len(guarded)
+    assert {"operation": "POST /v1/audit/sweep", "role": "admin"} in [e.details for e in denials]
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_an_auditors_read_is_itself_recorded(gateway):
     record = gateway.record(gateway.chat("Hello?"))
     event, *_ = gateway.call(gateway.parts.audit.events)
     assert (event.action, event.user) == ("audit_read", "auditor")
-    assert event.details == {"read": "record", "content": True, "record": record["id"]}
+    assert event.details == {"operation": "record", "content": True, "record": record["id"]}
 
 
 def test_a_bad_query_names_the_cause(gateway):
