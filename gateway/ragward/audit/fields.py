@@ -1,12 +1,16 @@
 """How records and events are cut into an entry's fields, and put together from what survives."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 from ragward.audit.records import Action, Event, Fate, Opening, Record, Summary
 from ragward.audit.store import Stored
+from ragward.errors import Misconfigured, describe
 
 Values = Mapping[str, Any]
+Model = TypeVar("Model", bound=BaseModel)
 
 # What the document said is stored once, and can be shown to its reader apart from what the gateway
 # made of it (ranks, the scanner's score).
@@ -72,20 +76,19 @@ def chunks(opening: Values) -> Iterator[dict[str, Any]]:
 
 def record(*halves: Stored) -> Record:
     values = _merged(halves, Record.model_fields) | {"chunks": list(chunks(halves[0]))}
-    # Fields that a later version wrote are passed over; those an earlier lacked have defaults.
-    return Record.model_validate(values, extra="ignore")
+    return _as(Record, values, halves[0])
 
 
 def summary(*halves: Stored) -> Summary:
     values = _merged(halves, Summary.model_fields)
     if "documents" not in values:
         values["documents"] = _used((c["document_id"], c["fate"]) for c in chunks(halves[0]))
-    return Summary.model_validate(values, extra="ignore")
+    return _as(Summary, values, halves[0])
 
 
 def event(entry: Stored) -> Event:
     values = _merged([entry], Event.model_fields) | {"index": entry.index}
-    return Event.model_validate(values, extra="ignore")
+    return _as(Event, values, entry)
 
 
 def strings(value: object, key: str = "") -> Iterator[tuple[str, str]]:
@@ -102,7 +105,21 @@ def strings(value: object, key: str = "") -> Iterator[tuple[str, str]]:
 
 def _merged(entries: Sequence[Stored], wanted: Iterable[str]) -> dict[str, Any]:
     values = {name: entry[name] for entry in entries for name in wanted if name in entry}
-    return _EMPTY | values | {"erased": [name for entry in entries for name in entry.erased]}
+    erased = [name for entry in entries for name in entry.erased]
+    if "actor" in erased and "user" in values:
+        values["actor"] = ""  # Else what was done in a user's name would read as their own.
+    return _EMPTY | values | {"erased": erased}
+
+
+def _as(model: type[Model], values: Values, first: Stored) -> Model:
+    """Fields that a later version wrote are passed over; those an earlier lacked have defaults."""
+    try:
+        return model.model_validate(values, extra="ignore")
+    except ValidationError as error:  # It was sealed with this log's key, so it is not damage.
+        raise Misconfigured(
+            f"Entry {first.index} was written by a newer version of Ragward. Upgrade this one. "
+            f"({describe(error)[:120]})"
+        ) from None
 
 
 def _used(fates: Iterable[tuple[str, str]]) -> list[str]:
