@@ -1,8 +1,10 @@
 """Who is asking, and the one rule that decides what they may read."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer
@@ -30,6 +32,11 @@ def checked_principal(principal: str) -> str:
     if not colon or kind not in ("user", "group"):
         raise ValueError(f"{principal[:80]!r} is not user:NAME, group:NAME or {EVERYONE}")
     return f"{kind}:{checked_name(name)}"
+
+
+def in_any_case(principals: Iterable[str]) -> frozenset[str]:
+    """How a deny is compared: one on `user:Sam` must not miss `sam`. An allow is exact."""
+    return frozenset(map(str.casefold, principals))
 
 
 Name = Annotated[str, AfterValidator(checked_name)]
@@ -118,9 +125,14 @@ class Scope:
     classifications: frozenset[str]
     """The labels within that clearance. The empty string stands for an unlabelled document."""
 
+    @cached_property
+    def deniable(self) -> frozenset[str]:
+        return in_any_case(self.principals)
+
     def grant(self, access: Access, classification: str | None) -> str | None:
         """The entry of the allow list that lets this caller read, or None if they may not."""
-        if self.principals & access.deny or (classification or "") not in self.classifications:
+        denied = access.deny and self.deniable & in_any_case(access.deny)
+        if denied or (classification or "") not in self.classifications:
             return None
         # Reverse alphabetical order is also narrowest first: user, group, everyone.
         return max(self.principals & access.allow, default=None)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from ragward.access import Scope
+from ragward.access import Scope, in_any_case
 from ragward.documents import Chunk, Document, Trust, document_key
 from ragward.filters import Filters, microseconds
 from ragward.retrieval.elastic import facets
@@ -125,7 +125,7 @@ def copies(document: Document) -> Json:
     return {
         "document": document.id,
         "allow": sorted(document.access.allow),
-        "deny": sorted(document.access.deny),
+        "deny": sorted(in_any_case(document.access.deny)),
         "classification": metadata.classification or "",
         "trust": document.trust,
         "effective_from": microseconds(since) if since else None,
@@ -156,7 +156,7 @@ def searchable(scope: Scope, filters: Filters, succession: Succession, now: date
                 *map(facets.query, filters.conditions),
             ],
             "must_not": [
-                {"terms": {"deny": principals}},
+                {"terms": {"deny": sorted(scope.deniable)}},
                 {"range": {"effective_from": {"gt": microseconds(now)}}},
                 {"range": {"effective_until": {"lt": microseconds(now)}}},
                 *_named(superseded.by_trusted),
