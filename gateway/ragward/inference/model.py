@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
 from ragward.errors import Misconfigured, Unavailable
+from ragward.inference.manifest import Manifest, loading_from
 
 GRAPH = "model.onnx"
 TOKENIZER = "tokenizer.json"
-MANIFEST = "manifest.json"
 
 # Tokens in one batch, padding included. On a CPU, larger batches only spill out of its cache.
 _BATCH_TOKENS = 512
@@ -26,40 +26,17 @@ _STRETCH, _OVERLAP = 200, 40
 Floats = NDArray[np.float32]
 
 
-@dataclass(frozen=True)
-class Manifest:
-    """What serving needs to know of the original model."""
-
-    name: str
-    window: int
-    """The most tokens read at once, special ones included."""
-    outputs: int
-    pad_id: int
-    query_prompt: str = ""
-    passage_prompt: str = ""
-    labels: Sequence[str] = ()
-    """What each output of a classifier stands for, in lower case."""
-
-    def save(self, folder: Path) -> None:
-        (folder / MANIFEST).write_text(json.dumps(asdict(self), indent=2), encoding="utf-8")
-
-
 class Model:
     """Texts, or pairs of texts, in; a row of numbers for each out. Blocking and thread-safe."""
 
     def __init__(self, folder: Path) -> None:
-        try:
-            self.manifest = Manifest(**json.loads((folder / MANIFEST).read_bytes()))
+        self.manifest = Manifest.read(folder)
+        with loading_from(folder):
             # Two, because changing truncation on a shared tokenizer is not thread-safe.
             self._whole = _tokenizer(folder)
             self._windowed = _tokenizer(folder)
             self._windowed.enable_truncation(self.manifest.window)
             self._session = _session(folder)
-        except Exception as error:  # Both libraries raise plain exceptions.
-            raise Misconfigured(
-                f"the exported model in {folder} cannot be loaded ({error}); "
-                "delete that folder to export it again"
-            ) from error
         self._inputs = [entry.name for entry in self._session.get_inputs()]
         self.special_tokens: int = self._whole.num_special_tokens_to_add(False)
         self._stretch = min(_STRETCH, self.manifest.window - self.special_tokens)

@@ -22,7 +22,8 @@ from ragward.inference.cache import Task
 from ragward.inference.classifier import chances
 from ragward.inference.embedder import Embedder
 from ragward.inference.entailment import CONTRADICTION, ENTAILMENT, Entailer
-from ragward.inference.model import Manifest, Model, softmax
+from ragward.inference.manifest import Manifest
+from ragward.inference.model import Model, softmax
 from ragward.inference.origin import Origin
 from ragward.inference.reranker import Reranker
 from ragward.inference.tagger import OUTSIDE
