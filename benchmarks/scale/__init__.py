@@ -1,0 +1,1 @@
+"""Latency, recall and memory as one index grows."""
