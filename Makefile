@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test soak check format constraints schemas sbom
+.PHONY: install demo test soak check check-wheel format constraints schemas sbom
 
 install: .venv/.installed
 
@@ -28,6 +28,9 @@ check: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-wheel: install
+	.ci/check-wheel
 
 format: install
 	$(BIN)/ruff check --fix
