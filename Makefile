@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test soak check check-wheel format constraints schemas sbom
+.PHONY: install demo test soak bench check check-wheel format constraints schemas sbom
 
 install: .venv/.installed
 
@@ -22,6 +22,10 @@ test: install
 # The crash and fault runs at full length. `make test` has a short round of each.
 soak: install
 	RAGWARD_SOAK=1 $(BIN)/pytest --capture no tests/soak
+
+# DATA is the folder that holds retrieval/squad2. For ARGS, see `python -m benchmarks.speed --help`.
+bench: install
+	$(BIN)/python -m benchmarks.speed $(DATA) $(ARGS)
 
 check: install
 	$(BIN)/ruff check
