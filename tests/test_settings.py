@@ -23,6 +23,45 @@ def test_the_environment_overrides_the_file_field_by_field(file, monkeypatch):
     assert (upstream.base_url, upstream.model) == ("http://llm.example/v1", "7")
 
 
+def test_a_variable_gives_a_list_as_json_or_as_words(file, monkeypatch):
+    file.write_text("identity: {oidc: {issuer: 'https://id.example'}}")
+    monkeypatch.setenv("RAGWARD_SERVER__TRUSTED_PROXIES", "10.0.4.0/24 ::1")
+    monkeypatch.setenv("RAGWARD_IDENTITY__OIDC__AUDIENCE", '["a b", "c"]')
+    monkeypatch.setenv("RAGWARD_IDENTITY__OIDC__SCOPES", "7")
+    monkeypatch.setenv("RAGWARD_ROUTES__HR__COLLECTIONS", '["pay"]')
+
+    settings = load_settings(file)
+
+    assert [*map(str, settings.server.trusted_proxies)] == ["10.0.4.0/24", "::1/128"]
+    assert (settings.identity.oidc.audience, settings.identity.oidc.scopes) == (
+        ("a b", "c"),
+        ("7",),
+    )
+    assert settings.routes["hr"].collections == ("pay",)
+    monkeypatch.setenv("RAGWARD_ROUTES__HR__ALLOW", "group:Pay Office")
+    with pytest.raises(Misconfigured, match="RAGWARD_ROUTES__HR__ALLOW"):
+        load_settings(file)
+
+
+def test_a_variable_reaches_a_route_whose_name_a_shell_cannot_spell(file, monkeypatch):
+    file.write_text("routes: {gpt-4.1: {upstream: {base_url: 'https://far.example/v1', model: m}}}")
+    monkeypatch.setenv("RAGWARD_ROUTES__GPT_4_1__UPSTREAM__API_KEY", "plumbago")
+
+    [(name, route)] = load_settings(file).routes.items()
+
+    assert (name, route.upstream.api_key.get_secret_value()) == ("gpt-4.1", "plumbago")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("version: 2\nnovel: 1", "2 is newer"), ("limits: {burst: 5}", "requests_per_minute")],
+)
+def test_settings_that_would_not_do_what_they_say_are_refused(file, text, cause):
+    file.write_text(text)
+    with pytest.raises(Misconfigured, match=cause):
+        load_settings(file)
+
+
 def test_paths_count_from_the_settings_file(file):
     file.write_text("policy: mine.yaml\nindex: {ca_certs: ca.pem}")
     settings = load_settings(file)
@@ -60,6 +99,7 @@ def test_a_misspelt_variable_is_refused_and_an_unrelated_one_is_not(
 ):
     for unrelated in ("RAGWARD_TOKEN", "RAGWARD_SERVICE_PORT", "RAGWARD_URL"):
         monkeypatch.setenv(unrelated, "x")
+    monkeypatch.setenv("RAGWARD_SERVER_PORT", "tcp://192.0.2.1:80")  # A Kubernetes service's.
     load_settings()
 
     monkeypatch.setenv(typed, "x")

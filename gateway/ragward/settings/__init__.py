@@ -1,18 +1,11 @@
 """Where things are: `ragward.yaml`, overridden by `RAGWARD_*` variables. Loaded once."""
 
 import os
-from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
-from pydantic_settings import (
-    BaseSettings,
-    PydanticBaseSettingsSource,
-    SettingsConfigDict,
-    SettingsError,
-)
+from pydantic import ValidationError
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from ragward.errors import Misconfigured, describe_fault
 from ragward.settings.audit import AuditSettings as AuditSettings
@@ -24,6 +17,7 @@ from ragward.settings.routes import RouteName, RouteSettings
 from ragward.settings.server import ConsoleSettings as ConsoleSettings
 from ragward.settings.server import ServerSettings as ServerSettings
 from ragward.settings.upstream import UpstreamSettings as UpstreamSettings
+from ragward.settings.variables import Variables, refuse_misspelt_variables
 from ragward.yamlfile import YamlFile
 
 SETTINGS_FILE = "ragward.yaml"
@@ -62,45 +56,25 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings
+        return Variables(settings_cls, init_settings()), init_settings
 
 
 def load_settings(path: Path | None = None) -> Settings:
     """Read the named file, else `RAGWARD_CONFIG`, else `./ragward.yaml` if there is one."""
-    _refuse_unknown_variables()
+    refuse_misspelt_variables(Settings)
     named = path or os.environ.get("RAGWARD_CONFIG")
     path = Path(named or SETTINGS_FILE)
     file = YamlFile.read(path) if named or path.exists() else None
     try:
         return Settings(**(_from_file(file) if file else {}))
-    except SettingsError as error:
-        raise Misconfigured(f"RAGWARD_* variables: {error}") from None
     except ValidationError as error:
+        if file and file.data.get("version") not in (None, 1):
+            raise file.invalid(error) from None
         faults = (
             f"{_source_of(fault['loc'], file)}: {describe_fault(fault['loc'], fault['msg'])}"
             for fault in error.errors()
         )
         raise Misconfigured("\n".join(faults)) from None
-
-
-def _refuse_unknown_variables() -> None:
-    """A misspelt RAGWARD_POLICY must not leave the gateway on another policy."""
-    known = list(setting_names())
-    for variable in os.environ:
-        prefix, _, name = variable.lower().partition("_")
-        # Only near misses: Kubernetes sets RAGWARD_SERVICE_PORT, and users their RAGWARD_TOKEN.
-        stray = {name, name.removesuffix("_file")}.isdisjoint(known)
-        if prefix == "ragward" and stray and not name.startswith("service_"):
-            for meant in get_close_matches(name, known, n=1, cutoff=0.9):
-                raise Misconfigured(f"{variable} is no setting. Use RAGWARD_{meant.upper()}.")
-
-
-def setting_names(model: type[BaseModel] = Settings, prefix: str = "") -> Iterator[str]:
-    for name, field in model.model_fields.items():
-        if isinstance(field.default, BaseModel):
-            yield from setting_names(type(field.default), f"{prefix}{name}__")
-        else:
-            yield prefix + name
 
 
 def _from_file(file: YamlFile) -> dict[str, Any]:

@@ -4,11 +4,10 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
-from pydantic_settings import NoDecode
+from pydantic import AfterValidator, Field, SecretStr, model_validator
 
 from ragward.access import Role
-from ragward.settings.section import Section
+from ragward.settings.section import WORDS, Section
 
 SERVICE_NAME = r"^[a-z0-9][a-z0-9_-]{0,63}$"
 OPEN_WEBUI_HEADER = "X-OpenWebUI-User-Jwt"
@@ -23,10 +22,6 @@ def protected_url(url: str) -> str:
     return url
 
 
-def _one_or_more(value: object) -> object:
-    return value.split() if isinstance(value, str) else value
-
-
 def _long_enough(secret: SecretStr) -> SecretStr:
     if len(secret.get_secret_value()) < 32:
         raise ValueError("must be at least 32 characters, or it could be guessed from an assertion")
@@ -37,8 +32,7 @@ def _long_enough(secret: SecretStr) -> SecretStr:
 Algorithm = Literal[
     "RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"
 ]
-Words = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_one_or_more)]
-"""A list, or one string with spaces between its items."""
+Words = Annotated[tuple[str, ...], WORDS]
 _SharedSecret = Annotated[SecretStr, AfterValidator(_long_enough)]
 
 
@@ -46,9 +40,7 @@ class OidcSettings(Section):
     issuer: Annotated[str, AfterValidator(protected_url)] | None = None
     """Exactly as in the tokens' `iss`. Without it, OIDC is off."""
     audience: Words = ()
-    algorithms: Annotated[
-        tuple[Algorithm, ...], NoDecode, BeforeValidator(_one_or_more), Field(min_length=1)
-    ] = ("RS256",)
+    algorithms: Annotated[tuple[Algorithm, ...], WORDS, Field(min_length=1)] = ("RS256",)
     required_scope: str | None = None
     preset: Literal["generic", "entra", "okta", "keycloak"] = "generic"
     user_claim: str | None = None

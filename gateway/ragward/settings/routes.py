@@ -28,9 +28,7 @@ RouteName = Annotated[
 class RouteSettings(Section):
     upstream: UpstreamSettings = UpstreamSettings()
     policy: str | None = None
-    collections: Annotated[tuple[Label, ...], Field(min_length=1, max_length=MAX_VALUES)] | None = (
-        None
-    )
+    collections: tuple[Label, ...] | None = Field(default=None, min_length=1, max_length=MAX_VALUES)
     retrieve: bool = True
     allow: Principals = frozenset({EVERYONE})
 

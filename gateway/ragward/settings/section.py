@@ -3,7 +3,14 @@
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, SecretStr, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    SecretStr,
+    model_validator,
+)
 
 from ragward.decoding import read_text
 from ragward.errors import BadInput
@@ -21,6 +28,8 @@ ServiceUrl = Annotated[str, AfterValidator(_service_url)]
 OptionalModel = Annotated[
     str | None, AfterValidator(lambda name: None if str(name).lower() == "none" else name)
 ]
+WORDS = BeforeValidator(lambda value: value.split() if isinstance(value, str) else value)
+"""For a list that may also be one string, with spaces between its items."""
 
 
 class Section(BaseModel):

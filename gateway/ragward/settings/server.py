@@ -6,9 +6,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, IPvAnyNetwork, SecretStr, model_validator
 
-from ragward.settings.section import Section, ServiceUrl
+from ragward.settings.section import WORDS, Section, ServiceUrl
 
 Seconds = Annotated[int, Field(ge=0, le=3_600)]
+Networks = Annotated[tuple[IPvAnyNetwork, ...], WORDS]
 
 
 class ServerSettings(Section):
@@ -21,7 +22,7 @@ class ServerSettings(Section):
     """PEM: the certificate, and then any intermediates."""
     tls_key_file: Path | None = None
     tls_key_password: SecretStr | None = None
-    trusted_proxies: tuple[IPvAnyNetwork, ...] = ()
+    trusted_proxies: Networks = ()
     """Whose `X-Forwarded-For` is believed. Anyone else could choose the address in the record."""
 
     max_in_flight: int = Field(default=512, ge=1)
@@ -35,7 +36,7 @@ class ServerSettings(Section):
     drain_seconds: Seconds = 30
     """How long answers under way may go on after that."""
 
-    metrics_from: tuple[IPvAnyNetwork, ...] = (ip_network("127.0.0.0/8"), ip_network("::1"))
+    metrics_from: Networks = (ip_network("127.0.0.0/8"), ip_network("::1"))
     """Who may read `/metrics`, unless there is a token."""
     metrics_token: Annotated[SecretStr, Field(min_length=16)] | None = None
 
