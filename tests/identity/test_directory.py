@@ -114,7 +114,7 @@ async def test_the_last_good_file_serves_until_its_age_is_up(lookup, path, monke
     assert (await find()).groups == {"hr"}
 
     with monkeypatch.context() as patch:
-        patch.setattr("ragward.identity.identity.datetime", Tomorrow)
+        patch.setattr("ragward.identity.directory.datetime", Tomorrow)
         with pytest.raises(Unavailable, match="over 24 hours old"):
             await find()
 
@@ -143,3 +143,10 @@ async def test_copying_an_old_export_does_not_make_it_new(lookup, path):
 def test_a_doubtful_file_is_refused_with_its_cause(path, users, more, cause):
     with pytest.raises(Misconfigured, match=cause):
         directory.Directory.read(write_directory(path, *users, **more))
+
+
+@pytest.mark.parametrize("name", ["d.yaml", "d.json"])
+def test_a_newer_directory_is_refused_as_such(tmp_path, name):
+    (tmp_path / name).write_text(json.dumps({"version": 2, "people": []}))
+    with pytest.raises(Misconfigured, match="Upgrade Ragward"):
+        directory.Directory.read(tmp_path / name)

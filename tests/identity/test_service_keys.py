@@ -143,3 +143,9 @@ async def test_the_shared_secret_rotates_without_a_gap(front_end):
         assert (await during(assertion(ANA, secret))).user == "ana"
     with pytest.raises(Unauthenticated):
         await front_end(secret=NEW_SECRET)(assertion(ANA))
+
+
+def test_a_newer_file_of_keys_is_refused_as_such(tmp_path):
+    (tmp_path / "keys.json").write_text(json.dumps({"format": 2, "holders": []}))
+    with pytest.raises(Misconfigured, match="Upgrade Ragward"):
+        ServiceKeys.read(tmp_path / "keys.json")

@@ -13,6 +13,7 @@ from ragward.decoding import read_text
 from ragward.documents import Moment
 from ragward.errors import BadInput, Misconfigured, describe
 from ragward.identity.claims import RESERVED, Barred, Claim, with_groups, with_parents
+from ragward.identity.watched import refuse_newer
 from ragward.yamlfile import YamlFile
 
 MAX_JSON_BYTES = 64_000_000
@@ -144,6 +145,7 @@ def _from_json(path: Path) -> _File:
     except BadInput as error:
         raise Misconfigured(f"{path}: {error}") from None
     except ValidationError as error:
+        refuse_newer(path, error, "version")
         raise Misconfigured(f"{path}: {describe(error)}") from None
 
 

@@ -21,6 +21,7 @@ from pydantic import (
 from ragward.access import MAX_PRINCIPALS, Caller, Name, Remit, Role
 from ragward.durable import alone_in, write_durably
 from ragward.errors import Misconfigured, NotFound, Unauthenticated, describe
+from ragward.identity.watched import refuse_newer
 from ragward.settings import Settings
 from ragward.settings.identity import SERVICE_NAME
 
@@ -101,6 +102,7 @@ class ServiceKeys:
         except OSError as error:
             raise Misconfigured(f"{path} cannot be read: {error.strerror}") from None
         except ValidationError as error:
+            refuse_newer(path, error, "format")
             raise Misconfigured(f"{path} is no file of service keys: {describe(error)}") from None
 
     def verify(self, secret: str) -> ServiceKey:

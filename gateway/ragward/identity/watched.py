@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 import anyio
 from anyio.to_thread import run_sync
+from pydantic import ValidationError
 
 from ragward.errors import Misconfigured
 from ragward.telemetry.logs import log
@@ -50,6 +51,14 @@ class Watched(Generic[T]):
             self.broken = True  # The cause may name users, so it stays out of the logs.
             log.error(f"{self._name} cannot be reloaded: `ragward doctor` says why")
         self._stamp, self._read_at = stamp, monotonic()
+
+
+def refuse_newer(path: Path, error: ValidationError, field: str) -> None:
+    """Before a JSON file's other faults, which are then only what this release does not know."""
+    for fault in error.errors():
+        if fault["loc"] == (field,) and isinstance(given := fault["input"], int) and given > 1:
+            message = f"{path}: {field} {given} is newer than this release reads. Upgrade Ragward."
+            raise Misconfigured(message) from None
 
 
 def _stamp(path: Path) -> tuple[int, ...]:
