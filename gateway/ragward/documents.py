@@ -5,6 +5,7 @@ import json
 import re
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import (
@@ -137,8 +138,9 @@ class Document(BaseModel):
     overridden: Access | None = None
     """The lists that a sync last gave, if they have since been replaced through the API."""
     metadata: Metadata = Metadata()
+    scanner_version: str = ""
     peak_score: float = 1.0
-    """The highest score of its chunks at ingest. It only tells the quarantine where to look."""
+    """The highest score that scanner gave its chunks. It tells the quarantine where to look."""
     flagged: int = 0
     """How many of its chunks the policy withheld, cut or flagged at ingest."""
     decisions: dict[str, str] = Field(default={}, repr=False)
@@ -194,6 +196,7 @@ class Chunk(BaseModel):
         return f"{self.search_text}\n{self.context}" if self.context else self.search_text
 
 
+@lru_cache(maxsize=1_024)  # A request names each of its chunks many times over.
 def document_key(document_id: str) -> str:
     """A short stand-in for an id of any length and alphabet."""
     return hashlib.sha256(document_id.encode()).hexdigest()[:32]

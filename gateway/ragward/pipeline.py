@@ -9,10 +9,9 @@ from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from anyio.to_thread import run_sync
-
 from ragward.access import Caller
 from ragward.audit.records import Kind, Outcome
+from ragward.blocking import run_blocking
 from ragward.conversation import ChatRequest, Event, Message, Origin
 from ragward.errors import BadInput, UpstreamFailed
 from ragward.filters import NO_FILTERS, Filters
@@ -131,20 +130,22 @@ class Pipeline:
         if not (retrieving or self.answerer.writes):
             raise BadInput("This model reads no documents and has no upstream.", code="no_upstream")
         intake = Intake(self.screen, gathering.masking, trail)
+        brief = intake.is_brief(request)
 
         with trail.trace.stage("screen_messages"):
-            if await run_sync(intake.refuses, request):
+            if await run_blocking(intake.refuses, request, brief=brief):
                 return say(rules.pii.refusal, Outcome.REFUSED, "personal_data", trail)
-            turn = await run_sync(read_turn, request.messages)
-            messages = await run_sync(intake.messages, request.messages)
+            turn = await run_blocking(read_turn, request.messages, brief=brief)
+            messages = await run_blocking(intake.messages, request.messages, brief=brief)
         passages = await gathering.evidence(await self._queries(turn, messages, trail))
         if retrieving and not passages and turn.in_context:
             passages = await gathering.evidence([turn.in_context])
-        messages = await run_sync(intake.again, messages)
+        messages = await run_blocking(intake.again, messages, brief=brief)
 
         tainted = is_tainted(request.messages, passages)
         with trail.trace.stage("screen_tools"):
-            tools = await run_sync(partial(intake.tools, request.tools, tainted=tainted))
+            permitted = partial(intake.tools, request.tools, tainted=tainted)
+            tools = await run_blocking(permitted, brief=brief)
 
         writes, unsourced = self.answerer.writes, rules.evidence.otherwise == "answer_unsourced"
         # An attachment or a tool may hold the answer, where no document does.
@@ -160,7 +161,9 @@ class Pipeline:
             words = words.model_copy(update={"instructions": words.unsourced_instructions})
 
         offered = tools if rules.enforcing else request.tools
-        options = await run_sync(intake.options, offering(request.options, offered))
+        options = await run_blocking(
+            intake.options, offering(request.options, offered), brief=brief
+        )
         prompt, options = await compose(
             paired(messages, offered), passages, words, options, self.answerer.window, trail
         )

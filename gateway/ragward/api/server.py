@@ -1,10 +1,12 @@
 """Serves a gateway over HTTP."""
 
 import asyncio
+import gc
 import signal
 import socket
 import time
 from collections.abc import Awaitable, Callable
+from importlib.util import find_spec
 
 import anyio
 import uvicorn
@@ -71,7 +73,7 @@ def run_patiently(run: Callable[[], Awaitable[None]], seconds: float) -> None:
     deadline = None
     while True:
         try:
-            return anyio.run(run)
+            return anyio.run(run, backend_options={"use_uvloop": find_spec("uvloop") is not None})
         except Unavailable as error:
             deadline = deadline or time.monotonic() + seconds
             if error.retry_after is None or time.monotonic() >= deadline:
@@ -103,6 +105,7 @@ async def run_server(
             asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, reload)
         if reload_owed():
             reload()
+        gc.freeze()  # Or each full collection walks all that was imported, and every stream waits.
         log.info("listening", address=address_of(listener, tls))
         sweeping = asyncio.create_task(gateway.audit.keep_sweeping())
         try:

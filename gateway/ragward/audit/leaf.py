@@ -4,6 +4,7 @@ A commitment is to a value's stored bytes, never to a model, so it holds however
 """
 
 import hashlib
+import io
 import json
 import os
 import struct
@@ -74,9 +75,10 @@ def commit(
     """The leaf for these values, and the parts that open it. `shared` has hashes by field name."""
     leaf = bytearray((FORMAT, entry_type))
     parts = []
+    # Salts are independent and never derived: one that survives must not reveal another.
+    salts = io.BytesIO(os.urandom(SALT_BYTES * len(values)))
     for name, value in sorted(values.items()):
-        # Salts are independent and never derived: one that survives must not reveal another.
-        salt = os.urandom(SALT_BYTES)
+        salt = salts.read(SALT_BYTES)
         leaf.append(len(name))
         leaf += name.encode("ascii") + commitment(salt, value)
         storage = Storage.SHARED if name in shared else Storage.INLINE

@@ -56,13 +56,13 @@ def fit(
 
     # However long an answer is asked for, half of the window is the prompt's.
     answer = max(min(answer_tokens or min(_USUAL_ANSWER, window // 4), window // 2), 1)
-    least, shortest = size_with(1), min(answer, _SHORTEST_ANSWER)
-    if least + shortest > window:
-        raise _too_long(since(asked), passages[:1], least, reserved, shortest, window)
-    limit = max(window - answer, least)
-
-    count, start = len(passages), asked
+    count, start, limit = len(passages), asked, window - answer
     if (size := size_with(count)) > limit:
+        least, shortest = size_with(1), min(answer, _SHORTEST_ANSWER)
+        if least + shortest > window:
+            raise _too_long(since(asked), passages[:1], least, reserved, shortest, window)
+        limit = max(limit, least)
+    if size > limit:
         count = bisect_right(range(1, count), limit, key=size_with)
         size = size_with(count)
     else:

@@ -65,7 +65,7 @@ def build_prompt(
 
 def _random_word() -> str:
     """Letters only, since a run of digits could be taken for personal data."""
-    return "".join(secrets.choice(string.ascii_lowercase) for _ in range(14))
+    return "".join(string.ascii_lowercase[byte % 26] for byte in secrets.token_bytes(14))
 
 
 def _instructions(

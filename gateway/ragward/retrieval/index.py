@@ -115,8 +115,11 @@ class Index(Protocol):
     async def chunks(self, wanted: Sequence[tuple[Document, int]]) -> dict[str, Chunk]:
         """These ordinals of these versions, by chunk id, in real time. Some may be missing."""
 
-    async def succession(self) -> Succession:
-        """Who supersedes whom, as of the last write that returned."""
+    async def succession(self, *, searched: bool = False) -> Succession:
+        """Who supersedes whom, as of the last write that returned.
+
+        Each search learns that too, so a request that has just `searched` need not ask again.
+        """
 
     def listing(self, source: str | None = None) -> AsyncIterator[Document]:
         """Every record, or those of one source."""

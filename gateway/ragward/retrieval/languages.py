@@ -1,9 +1,10 @@
 """Names the language of a text, by script and by function words."""
 
-from collections import Counter
 from enum import Enum, auto
 
 import regex
+
+from ragward.retrieval.memo import WordMemo
 
 
 class Language(Enum):
@@ -70,17 +71,23 @@ _SAMPLE = 1_000
 
 def language_of(text: str) -> Language | None:
     """None if nothing gives it away, as with a name, a code or a few keywords."""
-    votes: Counter[Language] = Counter()
-    for word in text[:_SAMPLE].split():
-        if word.isupper() and word.isascii():  # MIT, DES
-            continue
-        if language := _MARKERS.get(word.lower()):
-            votes[language] += 1
-        elif not word.isascii() and (script := _SCRIPT.search(word)):
-            votes[Language[str(script.lastgroup)]] += 1
-        elif (len(word) > 7 or not word.isascii()) and _GERMAN_SPELLING.search(word.lower()):
-            votes[Language.GERMAN] += 1
-    return max(Language, key=votes.__getitem__) if votes else None
+    votes = list(filter(None, _VOTES.of_words(text[:_SAMPLE])))
+    return max(Language, key=votes.count) if votes else None
+
+
+def _vote(word: str) -> Language | None:
+    if word.isupper() and word.isascii():  # MIT, DES
+        return None
+    if language := _MARKERS.get(word.lower()):
+        return language
+    if not word.isascii() and (script := _SCRIPT.search(word)):
+        return Language[str(script.lastgroup)]
+    if (len(word) > 7 or not word.isascii()) and _GERMAN_SPELLING.search(word.lower()):
+        return Language.GERMAN
+    return None
+
+
+_VOTES = WordMemo(_vote)
 
 
 def is_foreign(language: Language | None) -> bool:

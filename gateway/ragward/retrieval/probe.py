@@ -17,8 +17,10 @@ class Traits:
     multilingual: bool = False
 
     @classmethod
-    def of(cls, embedder: Embedder) -> Self:
+    def of(cls, embedder: Embedder | None) -> Self:
         """Blocks."""
+        if embedder is None:
+            return cls()
         passages = embedder.embed_passages([_UNRELATED, _IN_ARABIC])
         unrelated, translated = (passages @ embedder.embed_query(_QUESTION)).tolist()
         unrelated = min(max(unrelated, 0.0), 0.99)

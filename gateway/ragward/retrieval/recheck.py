@@ -10,11 +10,16 @@ from ragward.retrieval.index import Index
 
 
 async def recheck(
-    index: Index, candidates: Sequence[Candidate], scope: Scope, filters: Filters = NO_FILTERS
+    index: Index,
+    candidates: Sequence[Candidate],
+    scope: Scope,
+    filters: Filters = NO_FILTERS,
+    *,
+    searched: bool = False,
 ) -> list[Readable | Withheld]:
     """Works for any chunk, so it also tells why a search left one out."""
     ids = {each.chunk.document_id for each in candidates}
-    succession = await index.succession()
+    succession = await index.succession(searched=searched)
     records = await index.documents(ids)
     now = datetime.now(UTC)
     superseded = succession.superseded(scope, now, among=ids)

@@ -1,11 +1,11 @@
 """The retrieval steps of a request, in the order that the pipeline takes them."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from anyio import to_thread
 
 from ragward.access import Scope
+from ragward.blocking import is_brief, run_blocking
 from ragward.filters import NO_FILTERS, Filters
 from ragward.inference.embedder import Embedder
 from ragward.inference.reranker import Reranker
@@ -18,7 +18,7 @@ from ragward.retrieval.identifiers import Identifier, identifiers_in
 from ragward.retrieval.index import Index, Legs, Vectors
 from ragward.retrieval.languages import is_foreign, language_of
 from ragward.retrieval.probe import Traits
-from ragward.retrieval.ranking import rank
+from ragward.retrieval.ranking import READ, rank
 
 MAX_DEPTH = 200
 
@@ -30,6 +30,7 @@ class Retriever:
         self._index = index
         self._embedder = embedder
         self._reranker = reranker
+        self._probed: Traits | None = None
 
     async def embed(self, text: str) -> Vectors | None:
         if self._embedder is None:
@@ -54,38 +55,43 @@ class Retriever:
         """The best `depth` chunks (at most `MAX_DEPTH`) that the scope allowed a moment ago."""
         depth = min(depth, MAX_DEPTH)
         legs = await self._index.search(text, vector, scope, max(depth, LEG_DEPTH), filters)
-        identifiers = await to_thread.run_sync(identifiers_in, text)
+        identifiers = identifiers_in(text)
         # The question's other words can fill both legs with near misses.
         if identifiers and (missing := await to_thread.run_sync(_crowded_out, identifiers, legs)):
             exact = await self._index.search(missing, None, scope, LEG_DEPTH, filters)
             legs = extended(legs, exact.keyword)
-        ranked = await to_thread.run_sync(
-            lambda: rank(text, legs, identifiers, rules.keyword_weight, self._traits)
+        brief = is_brief(text) and depth <= LEG_DEPTH and not identifiers
+        ranked = await run_blocking(
+            rank, text, legs, identifiers, rules.keyword_weight, await self._traits(), brief=brief
         )
         return ranked[:depth]
 
     async def rerank(
         self, text: str, candidates: Sequence[Candidate], rules: RetrievalRules
     ) -> list[Candidate]:
-        scores = await to_thread.run_sync(self._read, text, candidates[: rules.rerank])
+        if not (self._reranker and (best := candidates[: rules.rerank])):
+            return list(candidates)
+        scores = await to_thread.run_sync(_read, self._reranker, text, best)
         return fuse_reranked(candidates, scores) if scores else list(candidates)
 
     async def evidence(self, text: str, candidates: Sequence[Candidate]) -> float:
         """How surely the passages that would be used, best first, bear on the question: 0 to 1."""
-        return await to_thread.run_sync(lambda: weigh(text, candidates, self._traits))
+        brief = is_brief(text) and len(candidates) <= READ
+        return await run_blocking(weigh, text, candidates, await self._traits(), brief=brief)
 
-    @cached_property
-    def _traits(self) -> Traits:
-        return Traits.of(self._embedder) if self._embedder else Traits()
+    async def _traits(self) -> Traits:
+        if self._probed is None:
+            self._probed = await to_thread.run_sync(Traits.of, self._embedder)
+        return self._probed
 
-    def _read(self, text: str, candidates: Sequence[Candidate]) -> list[float]:
-        chunks = [candidate.chunk for candidate in candidates]
-        languages = map(language_of, (text, *(chunk.text for chunk in chunks)))
-        # The reranker reads English. Any two Korean texts strike it as a fine match.
-        if self._reranker is None or not chunks or any(map(is_foreign, languages)):
-            return []
-        question = shortened(text)
-        return self._reranker.score(question, [excerpt(question, chunk) for chunk in chunks])
+
+def _read(reranker: Reranker, text: str, candidates: Sequence[Candidate]) -> list[float]:
+    chunks = [candidate.chunk for candidate in candidates]
+    # The reranker reads English. Any two Korean texts strike it as a fine match.
+    if any(is_foreign(language_of(each)) for each in (text, *(chunk.text for chunk in chunks))):
+        return []
+    question = shortened(text)
+    return reranker.score(question, [excerpt(question, chunk) for chunk in chunks])
 
 
 def _crowded_out(identifiers: Sequence[Identifier], legs: Legs) -> str:

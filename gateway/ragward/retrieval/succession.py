@@ -40,6 +40,8 @@ class Succession:
                 if old != new and (new in trusted or old not in trusted):
                     self._claims_on.setdefault(old, []).append((new, old))
         self._circular = _circular([each for on in self._claims_on.values() for each in on])
+        self.is_small = sum(map(len, self._claims_on.values())) <= 200
+        """Whether all of it can be judged in a moment."""
 
     def superseded(
         self, scope: Scope, now: datetime, among: Iterable[str] | None = None

@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import partial
+from itertools import chain
 
 import regex
 import Stemmer
@@ -14,6 +15,7 @@ from ragward.retrieval.languages import (
     language_of,
     word_set,
 )
+from ragward.retrieval.memo import WordMemo
 
 ANALYSIS_VERSION = 2
 """Stored in each index. Raise it whenever any text would get other terms than before."""
@@ -61,19 +63,12 @@ _ARABIC_STOP_WORDS = word_set(
     """
 )
 
-_LONGEST_REMEMBERED = 40
-
 
 def terms(text: str, language: Language | None = None) -> list[str]:
     """Stemmed words, identifiers both whole and split, and fragments of words where a language
     joins them. The text is read in its own language unless another is given."""
-    text = normalised(text)
-    german = (language or language_of(text)) is Language.GERMAN
-    found: list[str] = []
-    for piece in text.split():
-        analyse = _remembered if len(piece) <= _LONGEST_REMEMBERED else _analysed
-        found += analyse(piece, german)
-    return found
+    german = (language or language_of(normalised(text))) is Language.GERMAN
+    return list(chain.from_iterable(_ANALYSES[german].of_words(text)))
 
 
 def query_terms(text: str) -> list[str]:
@@ -98,7 +93,7 @@ def normalised(text: str) -> str:
 
 def _analysed(piece: str, german: bool) -> tuple[str, ...]:
     found: list[str] = []
-    for run, token in _TOKEN.findall(piece):
+    for run, token in _TOKEN.findall(normalised(piece)):
         if run:
             found += (run[at : at + 2] for at in range(max(1, len(run) - 1)))
             found += _SINGLE.findall(run) if len(run) > 1 else ()
@@ -108,8 +103,7 @@ def _analysed(piece: str, german: bool) -> tuple[str, ...]:
     return tuple(found)
 
 
-# Ranking analyses dozens of passages a request, and most of their words have been seen before.
-_remembered = lru_cache(maxsize=65_536)(_analysed)
+_ANALYSES = {german: WordMemo(partial(_analysed, german=german)) for german in (False, True)}
 
 
 def _forms(token: str) -> Iterator[str]:

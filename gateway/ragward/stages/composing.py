@@ -3,10 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from anyio.to_thread import run_sync
 from pydantic import JsonValue
 
-from ragward.conversation import Message
+from ragward.blocking import BRIEF_CHARACTERS, run_blocking
+from ragward.conversation import ChatRequest, Message
 from ragward.generation.budget import fit
 from ragward.generation.prompt import Prompt, build_prompt
 from ragward.passages import Cleared
@@ -43,4 +43,5 @@ async def compose(
         return build_prompt(fitted.messages, fitted.passages, words), options | lowered
 
     with trail.trace.stage("build_prompt"):
-        return await run_sync(build)
+        brief = ChatRequest(tuple(messages), options).size <= BRIEF_CHARACTERS
+        return await run_blocking(build, brief=brief)

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from anyio.to_thread import run_sync
 
+from ragward.blocking import run_blocking
 from ragward.documents import Trust
 from ragward.filters import Filters
 from ragward.guards.pii.masking import Masking
@@ -39,7 +40,7 @@ class Gathering:
         """The best `k` chunks, however weak."""
         hits = await self._hits(query, k, answering=False)
         with self.trail.trace.stage("mask"):
-            return [self.masking.passage(hit) for hit in hits]
+            return await run_sync(lambda: [self.masking.passage(hit) for hit in hits])
 
     async def evidence(self, queries: Sequence[str]) -> list[Cleared]:
         """Sections that bear on the queries, best first. None is better than a weak one."""
@@ -79,7 +80,7 @@ class Gathering:
         finally:
             trail.follow(found)  # With their last ranks, and even if the reranker fails.
         with stage("recheck"):
-            checked = await recheck(self.index, found, trail.scope, self.filters)
+            checked = await recheck(self.index, found, trail.scope, self.filters, searched=True)
         trail.follow(checked)
         with stage("screen"):
             readable = [step for step in checked if isinstance(step, Readable)]
@@ -139,7 +140,9 @@ class Gathering:
             return self.masking.passage(passed) if passed else None
 
         with self.trail.trace.stage("mask"):
-            return await run_sync(grow, chunks, clear, self.rules.retrieval)
+            # A neighbour may have to be scanned.
+            brief = not nearby and not self.masking.by_sentence
+            return await run_blocking(grow, chunks, clear, self.rules.retrieval, brief=brief)
 
     def screened(self, readable: Readable) -> Screened | None:
         """None if it is withheld. Blocks."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from anyio.to_thread import run_sync
 
 from ragward.audit.records import Outcome
+from ragward.blocking import is_brief, run_blocking
 from ragward.conversation import Delta, Done, Event, FinishReason, Thought
 from ragward.generation.citations import find_citations, sources_footer
 from ragward.generation.groundedness import check_grounding
@@ -67,7 +68,7 @@ class Speech:
                 await run_sync(self._settle_calls)
             span.set("ragward.count", len(self.outlet.removed()))
         with trail.trace.stage("cite"):
-            ending = await run_sync(self._cite, answer, guard)
+            ending = await run_blocking(self._cite, answer, guard, brief=is_brief(answer))
         if rest := (answer if blocking else "") + ending:
             yield trail.release(Delta(rest))
         await trail.close(Outcome.ANSWERED, None if passages else "unsourced")
@@ -83,21 +84,25 @@ class Speech:
                 if not begun and (piece := await self._feed(thinking, event.text)):
                     yield Thought(piece)
                 continue
-            if not begun and (piece := await run_sync(thinking.flush)):
+            if not begun and (piece := await self._flush(thinking)):
                 yield Thought(piece)
             begun = True
             if piece := opening + await self._feed(answering, event.text):
                 opening = ""
                 yield Delta(piece)
-        if not begun and (piece := await run_sync(thinking.flush)):
+        if not begun and (piece := await self._flush(thinking)):
             yield Thought(piece)
-        if piece := await run_sync(answering.flush):
+        if piece := await self._flush(answering):
             yield Delta(piece)
 
     async def _feed(self, sieve: Sieve, piece: str) -> str:
         """A token is checked at once. Slower work would stall other streams."""
-        slow = len(piece) > 256 or self.outlet.masking.by_sentence
-        return await run_sync(sieve.feed, piece) if slow else sieve.feed(piece)
+        brief = len(piece) <= 256 and not self.outlet.masking.by_sentence
+        return await run_blocking(sieve.feed, piece, brief=brief)
+
+    async def _flush(self, sieve: Sieve) -> str:
+        """A sieve holds no more back than one token can release."""
+        return await run_blocking(sieve.flush, brief=not self.outlet.masking.by_sentence)
 
     async def _json(self, said: Said, restorer: Restorer) -> Said:
         if reply := "".join([event.text async for event in said if isinstance(event, Delta)]):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from types import TracebackType
-from typing import Self
+from typing import Any, Self
 
 import anyio
 from opentelemetry.trace import Tracer
@@ -71,7 +71,8 @@ class Trail:
     """Once it is committed."""
 
     _began: datetime = field(default_factory=lambda: datetime.now(UTC))
-    _chunks: dict[str, RetrievedChunk] = field(default_factory=dict, repr=False)
+    _chunks: dict[str, dict[str, Any]] = field(default_factory=dict, repr=False)
+    """By id, the fields of each `RetrievedChunk` so far."""
     _closed: bool = False
 
     @property
@@ -112,13 +113,13 @@ class Trail:
     def pass_over(self, chunk_ids: Iterable[str], reason: str) -> None:
         """Say why chunks were left out, unless that is known. One may yet be used."""
         for chunk_id in chunk_ids:
-            self._update(chunk_id, reason=self._chunks[chunk_id].reason or reason)
+            self._update(chunk_id, reason=self._chunks[chunk_id].get("reason") or reason)
 
     def use(self, passages: Sequence[Cleared]) -> None:
         self.passages = tuple(passages)
         for number, passage in enumerate(passages, 1):
             for part in passage.parts or (passage,):
-                reason = "cut" if self._chunks[part.chunk_id].cut else None
+                reason = "cut" if self._chunks[part.chunk_id].get("cut") else None
                 self._update(
                     part.chunk_id, fate=Fate.USED, reason=reason, number=number, masked=part.masked
                 )
@@ -130,7 +131,7 @@ class Trail:
         return piece
 
     def _update(self, chunk_id: str, **fields: object) -> None:
-        self._chunks[chunk_id] = self._chunks[chunk_id].model_copy(update=fields)
+        self._chunks[chunk_id].update(fields)
 
     async def open(
         self,
@@ -138,6 +139,7 @@ class Trail:
         options: Mapping[str, JsonValue] | None = None,
     ) -> None:
         """Commit what was retrieved and what will be sent. No model is called before this."""
+        chunks = (RetrievedChunk(**fields) for fields in self._chunks.values())
         opening = Opening(
             id=self.id,
             kind=self.kind,
@@ -162,7 +164,7 @@ class Trail:
             filters=self.filters.model_dump(mode="json", exclude_defaults=True),
             evidence_score=self.evidence,
             dropped_turns=self.dropped_turns,
-            chunks=tuple(sorted(self._chunks.values(), key=_final_rank)),
+            chunks=tuple(sorted(chunks, key=_final_rank)),
             prompt=prompt,
             options=dict(options or {}),
             versions=self.versions,
@@ -295,19 +297,19 @@ class Trails:
         )
 
 
-def _retrieved(candidate: Candidate) -> RetrievedChunk:
+def _retrieved(candidate: Candidate) -> dict[str, Any]:
     chunk = candidate.chunk
-    return RetrievedChunk(
-        document_id=chunk.document_id,
-        chunk_id=chunk.id,
-        version=chunk.version,
-        title=chunk.title,
-        headings=chunk.headings,
-        page=chunk.page,
-        text=chunk.text,
-        ranks=candidate.ranks,
-        fate=Fate.RANKED_OUT,
-    )
+    return {
+        "document_id": chunk.document_id,
+        "chunk_id": chunk.id,
+        "version": chunk.version,
+        "title": chunk.title,
+        "headings": chunk.headings,
+        "page": chunk.page,
+        "text": chunk.text,
+        "ranks": candidate.ranks,
+        "fate": Fate.RANKED_OUT,
+    }
 
 
 def _final_rank(chunk: RetrievedChunk) -> float:

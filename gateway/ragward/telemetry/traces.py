@@ -10,6 +10,7 @@ from opentelemetry.context import Context
 from opentelemetry.sdk.resources import Resource
 from opentelemetry.sdk.trace import ReadableSpan, TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter, SpanExportResult
+from opentelemetry.sdk.trace.sampling import ALWAYS_OFF, Sampler
 from opentelemetry.trace import Span, SpanKind, StatusCode, Tracer, set_span_in_context
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
@@ -94,8 +95,9 @@ class Trace(Stage):
 @contextmanager
 def open_tracer() -> Iterator[Tracer]:
     """A tracer of our own. It is not installed globally, so no library adds spans with content."""
-    provider = _provider()
-    if exporter := _exporter():
+    exporter = _exporter()
+    provider = _provider(None if exporter else ALWAYS_OFF)  # A record gets its trace id either way.
+    if exporter:
         provider.add_span_processor(BatchSpanProcessor(exporter))
     try:
         yield provider.get_tracer("ragward", __version__)
@@ -122,11 +124,11 @@ def try_collector() -> bool:
     return True
 
 
-def _provider() -> TracerProvider:
+def _provider(sampler: Sampler | None = None) -> TracerProvider:
     resource = Resource.create({"service.version": __version__})
     if str(resource.attributes["service.name"]).startswith("unknown_service"):
         resource = resource.merge(Resource({"service.name": "ragward"}))
-    return TracerProvider(resource=resource, shutdown_on_exit=False)
+    return TracerProvider(sampler, resource=resource, shutdown_on_exit=False)
 
 
 def _exporter() -> SpanExporter | None:

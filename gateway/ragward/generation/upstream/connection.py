@@ -5,8 +5,8 @@ No error repeats what the server said, which may quote the prompt or the key.
 
 import json
 import secrets
-from collections.abc import AsyncGenerator, Mapping
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 
 import anyio
@@ -23,6 +23,7 @@ from ragward.telemetry.logs import log
 
 MAX_STREAM_BYTES = 100_000_000
 _CONNECT_SECONDS = 10
+_LINGER_SECONDS = 0.1
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 10
 _PASSING = frozenset({408, 429, 500, 502, 503, 504, 529})
 """Statuses that the same request may not meet again. Anthropic's 529 means overloaded."""
@@ -146,14 +147,22 @@ async def _payloads(response: httpx.Response) -> AsyncGenerator[bytes, None]:
             check_size(len(body))
         yield bytes(body)
         return
-    parser = EventParser()
-    async for block in response.aiter_raw():
+    parser, blocks = EventParser(), response.aiter_raw()
+    async for block in blocks:
         if response.num_bytes_downloaded > MAX_STREAM_BYTES:
             raise too_long(f"{MAX_STREAM_BYTES:,} bytes")
         for data in parser.feed(block):
             if data == b"[DONE]":
+                await _read_to_end(blocks)
                 return
             yield data
+
+
+async def _read_to_end(blocks: AsyncIterator[bytes]) -> None:
+    """Or the connection is dropped, and the next request pays for a new one and its TLS."""
+    with anyio.move_on_after(_LINGER_SECONDS), suppress(httpx.HTTPError):
+        async for _ in blocks:
+            pass
 
 
 def _unreachable() -> UpstreamFailed:

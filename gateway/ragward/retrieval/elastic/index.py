@@ -9,6 +9,7 @@ from typing import Self
 from anyio import to_thread
 
 from ragward.access import Scope
+from ragward.blocking import is_brief, run_blocking
 from ragward.documents import Chunk, Document, chunk_id
 from ragward.errors import IndexUnavailable
 from ragward.filters import NO_FILTERS, Filters
@@ -64,18 +65,18 @@ class ElasticIndex:
             return [(self._store.chunks, search) for search in searches]
 
         watch, assumed = self._watch, self._watch.succession
-        searches = await to_thread.run_sync(legs, assumed)
+        searches = await run_blocking(legs, assumed, brief=is_brief(text) and assumed.is_small)
         *answers, marks = await self._cluster.ask([*searches, watch.question])
         await watch.follow(marks)
         watch.embeddings.require(self._model)
         if watch.succession is not assumed:
             answers = await self._cluster.ask(await to_thread.run_sync(legs, watch.succession))
-        matches, *rest = (answer["hits"]["hits"] for answer in answers)
+        matches, *rest = layout.read_hits(*answers)
         nearest = rest[0] if rest else []
         return Legs(
-            keyword=[Hit(layout.read_chunk(hit), hit["_score"]) for hit in matches],
+            keyword=[Hit(chunk, score) for chunk, score in matches],
             # Elasticsearch reports (1 + cosine) / 2.
-            vector=[Hit(layout.read_chunk(hit), 2 * hit["_score"] - 1) for hit in nearest],
+            vector=[Hit(chunk, 2 * score - 1) for chunk, score in nearest],
         )
 
     async def documents(self, ids: Collection[str]) -> dict[str, Document]:
@@ -86,8 +87,9 @@ class ElasticIndex:
         found = await self._cluster.get(self._store.chunks, ids)
         return {item["_id"]: layout.read_chunk(item) for item in found}
 
-    async def succession(self) -> Succession:
-        await self._watch.update()
+    async def succession(self, *, searched: bool = False) -> Succession:
+        if not searched:
+            await self._watch.update()
         return self._watch.succession
 
     async def listing(self, source: str | None = None) -> AsyncIterator[Document]:

@@ -2,8 +2,9 @@
 
 import secrets
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from ragward.access import Scope, in_any_case
@@ -48,9 +49,11 @@ CHUNKS: Json = {
     "dynamic": "strict",
     # From 9.2, `_source` omits vectors. They are rebuilt from `packed` on every version, so that
     # rewriting a chunk never depends on that.
-    "_source": {"excludes": ["terms", "vector_*"]},
+    "_source": {"excludes": ["terms", "hit", "vector_*"]},
     "properties": {
         "chunk": _OPAQUE,
+        # The chunk again. A search reads a hundred of these in the time of ten from `_source`.
+        "hit": {"type": "binary", "doc_values": True},
         "packed": {"type": "object", "enabled": False},
         "terms": {"type": "text", "analyzer": "whitespace"},
         **dict.fromkeys(("effective_from", "effective_until"), _LONG),
@@ -109,8 +112,10 @@ def only_if(revision: str) -> Json:
 
 
 def content(chunk: Chunk, vectors: Mapping[str, Vectors]) -> Json:
+    stored = chunk.model_dump_json()
     return {
-        "chunk": chunk.model_dump_json(),
+        "chunk": stored,
+        "hit": b64encode(stored.encode()).decode(),
         "terms": " ".join(terms(chunk.indexed_text)),
         "models": list(vectors),
         "packed": {slot: b64encode(pack(vector)).decode() for slot, vector in vectors.items()},
@@ -136,6 +141,13 @@ def copies(document: Document) -> Json:
 
 def read_chunk(found: Json) -> Chunk:
     return Chunk.model_validate_json(found["_source"]["chunk"])
+
+
+def read_hits(*answers: Json) -> Iterator[list[tuple[Chunk, float]]]:
+    """The chunks and scores of each leg. A chunk that is in both is read once."""
+    read = cache(lambda stored: Chunk.model_validate_json(b64decode(stored)))
+    for answer in answers:
+        yield [(read(hit["fields"]["hit"][0]), hit["_score"]) for hit in answer["hits"]["hits"]]
 
 
 def read_vectors(found: Json) -> dict[str, Vectors]:
@@ -181,7 +193,9 @@ def vector_leg(model: Embedding, vector: Vectors, within: Json, k: int) -> Json:
 def nearest(field: str, vector: Vectors, within: Json, k: int) -> Json:
     return {
         "field": field,
-        "query_vector": vector.tolist(),
+        "query_vector": vector.astype(float)
+        .round(6)
+        .tolist(),  # Half the digits to print and parse.
         "k": k,
         "num_candidates": min(10_000, max(200, 2 * k)),
         "filter": within,  # Only here does a filter apply before the nearest are chosen.
@@ -189,7 +203,12 @@ def nearest(field: str, vector: Vectors, within: Json, k: int) -> Json:
 
 
 def _leg(k: int) -> Json:
-    return {"size": k, "_source": ["chunk"], "track_total_hits": False}
+    return {
+        "size": k,
+        "track_total_hits": False,
+        "stored_fields": "_none_",
+        "docvalue_fields": ["hit"],
+    }
 
 
 def _named(documents: set[str]) -> list[Json]:

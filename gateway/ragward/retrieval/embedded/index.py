@@ -55,8 +55,10 @@ class EmbeddedIndex:
     async def chunks(self, wanted: Sequence[tuple[Document, int]]) -> dict[str, Chunk]:
         return await self._reader.run(tables.chunks_at, wanted)
 
-    async def succession(self) -> Succession:
-        return await self._reader.run(self._mirror.succession)
+    async def succession(self, *, searched: bool = False) -> Succession:
+        if not searched:
+            await self.check()
+        return self._mirror.succession
 
     async def listing(self, source: str | None = None) -> AsyncIterator[Document]:
         last_id = ""

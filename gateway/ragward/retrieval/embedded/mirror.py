@@ -53,8 +53,9 @@ class Mirror:
             self._revision = revision
         self._embeddings.require(self._model)
 
-    def succession(self, db: Connection) -> Succession:
-        self.catch_up(db)
+    @property
+    def succession(self) -> Succession:
+        """As of the last `catch_up`. Any thread may read it."""
         return self._records.succession
 
     def searchable(self, scope: Scope, filters: Filters, now: datetime) -> Flags:

@@ -70,7 +70,7 @@ class MountedIndex:
             if (chunk.document_id, chunk.version, chunk.ordinal) in places
         }
 
-    async def succession(self) -> Succession:
+    async def succession(self, *, searched: bool = False) -> Succession:
         return Succession()
 
     async def census(self) -> Census:
