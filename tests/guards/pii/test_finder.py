@@ -1,12 +1,16 @@
+import re
+import string
 import subprocess
 import sys
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from ragward.errors import GuardFailed
 from ragward.guards.injection.scanner import Scanner
 from ragward.guards.pii.finder import Finder
-from ragward.guards.pii.shapes import Shape
+from ragward.guards.pii.shapes import Shape, shapes
 from ragward.guards.screen import Screen
 from tests.support.builders import KEYRING, chunk, document
 
@@ -26,6 +30,7 @@ VALUES = [
     ("national_id", "١٢٣\u201145\u20116789"),
     ("national_id", "900101-1234567"),
     ("national_id", "RSSMRA85T10A562S"),
+    ("national_id", "RSSMRAURTMLARSNS"),
     ("email", "ana@corp.example"),
     ("email", "o'neil+hr@mail.corp.internal"),
     ("email", "josé.núñez@bücher.example"),
@@ -39,6 +44,7 @@ VALUES = [
     ("ip_address", "192.0.2.17"),
     ("ip_address", "2001:db8::17"),
     ("secret", "AKIA" + "A1" * 8),
+    ("secret", "xoxb-" + "a" * 10),
     ("secret", "ghp_" + "a1" * 18),
     ("secret", "sk-ant-" + "Zz9" * 12),
     ("secret", "eyJhbGciOiJub25lIn0.eyJzdWIiOiJhbmEifQ.bWFkZXVw"),
@@ -104,6 +110,21 @@ def test_part_numbers_dates_versions_and_amounts_survive(finder, text):
 def test_long_repetitive_text_is_searched_to_its_end(finder, unit):
     text = unit * (60_000 // len(unit)) + " ; ana@corp.example"
     assert found(finder, text)[-1] == ("email", "ana@corp.example")
+
+
+@pytest.fixture(scope="module")
+def presidios():
+    return [shape for shape in shapes() if shape.valid.__qualname__.startswith("_of_presidio")]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, suppress_health_check=HealthCheck)
+@given(data=st.data())
+def test_what_a_shape_needs_is_in_each_match_of_presidios_patterns(presidios, data):
+    """A new Presidio may bring other patterns, and one that is ruled out in error finds nothing."""
+    shape = data.draw(st.sampled_from(presidios))
+    pattern = re.compile(shape.pattern.replace("(?i)", ""), re.ASCII)
+    match = data.draw(st.from_regex(pattern, fullmatch=True, alphabet=string.printable))
+    assert re.search(shape.needs, match, re.ASCII)
 
 
 def test_a_pattern_that_times_out_fails_closed():

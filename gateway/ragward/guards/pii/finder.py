@@ -1,6 +1,7 @@
 """Finds personal data and secrets in text, offline and in linear time."""
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -22,19 +23,24 @@ _REVISION = 2
 _CUE_BEFORE, _CUE_AFTER = 32, 10
 _UNSEEN = regex.compile(UNSEEN, regex.V1)
 
+_Compiled = tuple[Shape, regex.Pattern[str]]
+
 
 class Finder:
     """Blocking, and safe to share between threads."""
 
     def __init__(
-        self, wanted: Iterable[Shape], names: Names | None = None, *, timeout: float = 10
+        self, wanted: Sequence[Shape], names: Names | None = None, *, timeout: float = 10
     ) -> None:
         self._names = names
-        self._shapes = [(shape, regex.compile(shape.pattern, regex.ASCII)) for shape in wanted]
-        cues = {shape.cue for shape, _ in self._shapes if shape.cue}
+        self._by_need: dict[re.Pattern[str], list[_Compiled]] = {}
+        for shape in wanted:
+            alike = self._by_need.setdefault(re.compile(shape.needs, re.ASCII), [])
+            alike.append((shape, regex.compile(shape.pattern, regex.ASCII)))
+        cues = {shape.cue for shape in wanted if shape.cue}
         self._cues = {cue: regex.compile(cue, regex.ASCII | regex.IGNORECASE) for cue in cues}
         self._timeout = timeout
-        recipe = ascii([(shape.kind, shape.pattern, shape.cue) for shape, _ in self._shapes])
+        recipe = ascii([(shape.kind, shape.pattern, shape.cue) for shape in wanted])
         digest = hashlib.sha256(recipe.encode()).hexdigest()[:8]
         self.version = f"pii-{_REVISION}.{digest}+presidio-{version('presidio-analyzer')}"
         self.version += f"+{names.model}" if names else ""
@@ -72,11 +78,15 @@ class Finder:
             raise GuardFailed(f"The search for personal data failed ({cause}).") from None
         return tuple(sorted(span for spans in by_kind.values() for span in merged(spans)))
 
+    def _possible(self, text: str) -> list[_Compiled]:
+        """The shapes that a few quick searches do not rule out."""
+        met = [each for need, alike in self._by_need.items() if need.search(text) for each in alike]
+        cues = {shape.cue for shape, _ in met if shape.cue}
+        absent = {cue for cue in cues if not self._cues[cue].search(text)}
+        return [(shape, pattern) for shape, pattern in met if shape.cue not in absent]
+
     def _matches(self, text: str) -> Iterator[Span]:
-        cued = {cue for cue, words in self._cues.items() if words.search(text)}
-        for shape, pattern in self._shapes:
-            if shape.cue and shape.cue not in cued:
-                continue
+        for shape, pattern in self._possible(text):
             # A candidate that fails its checksum must not hide a true value that overlaps it.
             overlapped = shape.valid is not bool
             for match in pattern.finditer(text, overlapped=overlapped, timeout=self._timeout):

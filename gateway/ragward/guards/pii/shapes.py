@@ -5,13 +5,14 @@ pattern that times out and compares every pair of results. Its e-mail recogniser
 either: it fetches the public suffix list, misses internal domains and takes quadratic time.
 """
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 import phonenumbers
 import regex
 
+from ragward.guards.pii.credentials import LONG_WORD, SECRETS
 from ragward.guards.pii.presidio import import_recognisers
 
 
@@ -26,6 +27,12 @@ class Shape:
     """Words that must stand close by, for a shape that a part number or an amount could have."""
     run_on: bool = False
     """The pattern may take in the words after the value, which would spoil its checksum."""
+    needs: str = ""
+    """A plain pattern that is found in any text that holds a match. Many shapes share one, so a
+    few quick searches rule all of them out of most questions and most of an answer."""
+
+
+_FIVE_DIGITS = r"\d(?:\D{0,3}\d){4}"
 
 
 def _alone(pattern: str) -> str:
@@ -81,63 +88,54 @@ _EMAIL = (
     rf"(?P<value>@(?:[\w{_LETTER}-]{{1,63}}\.){{1,8}}(?:xn--[\w-]{{1,59}}|[{_LETTER}]{{2,24}}))"
 )
 
-_BASE64 = r"[A-Za-z0-9+/=]"
-_KEY_LABEL = r"[A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----"
-_LINE_BREAK = r"(?:\s|\\[rn])"
-_TOKENS = (
-    r"(?:AKIA|ASIA)[A-Z0-9]{16}\b",  # AWS
-    r"gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}",
-    r"xox[abeprs]-[\w-]{10,}|xapp-\d-[\w-]{10,}",  # Slack
-    r"sk-(?=[\w-]{0,40}[A-Z\d])[\w-]{20,}",  # OpenAI, Anthropic
-    r"[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}",  # Stripe
-    r"AIza[\w-]{35}|ya29\.[\w-]{20,}|GOCSPX-[\w-]{20,}",  # Google
-    r"(?:hf|npm)_[A-Za-z0-9]{30,}|pypi-AgE[\w-]{40,}|hv[sb]\.[\w-]{24,}|SG\.[\w-]{16,}+\.[\w-]{16,}",
-    r"eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w.-]*[\w-]",  # JSON Web Token
-)
-_SECRETS = (
-    rf"(?<![\w-])(?:{'|'.join(_TOKENS)})",
-    # A chunk may hold only one end of a private key, or only some of its lines.
-    rf"(?<!{_BASE64})(?={_BASE64}{{0,63}}[G-Z])(?={_BASE64}{{0,63}}[g-z]){_BASE64}{{64,76}}+"
-    rf"(?:{_LINE_BREAK}++{_BASE64}{{64,76}}+(?!{_BASE64}))++",
-    rf"-----BEGIN {_KEY_LABEL}(?:{_LINE_BREAK}++(?:[\w-]++: [^\n]{{1,80}}+|{_BASE64}{{16,}}+))*+",
-    rf"(?=-----END {_KEY_LABEL})(?<=(?P<value>(?:{_BASE64}{{16,}}+{_LINE_BREAK}++)++"
-    rf"(?:{_BASE64}{{1,15}}{_LINE_BREAK}++){{0,2}}))(?P<value>-----END {_KEY_LABEL})",
-    r"://[^\s:/@]{0,128}:(?![$<{])(?P<value>[^\s/]{1,256})@",
-    r"(?i:\b(?:bearer|authorization: basic)) (?=[\w.~+/-]{0,64}[\d=])(?P<value>[\w.~+/=-]{16,})",
-    r"(?i:password|passwd|secret|(?:api|access|account|secret)[_-]?key|token)[\"']? ?[:=] ?[\"']?"
-    r"(?![$<{/]|(?<== )[\w.]++[(\[])"  # Not a variable, a path or a call.
-    r"(?=[^\s\"']{0,64}\d)(?P<value>[^\s\"'`,;&]{8,})",
-)
-
 
 def shapes() -> Iterator[Shape]:
     presidio = import_recognisers()
+    iban = presidio.IbanRecognizer(exact_match=True).validate_result
+    ip_addresses = _of_presidio("ip_address", presidio.IpRecognizer(), least_score=0.5)
+
+    yield from _needing(_FIVE_DIGITS, _cards(presidio))
+    yield Shape("iban", _IBAN, lambda value: iban(value.upper()), run_on=True, needs=r"\d\d")
+    yield from _national_ids(presidio)
+    yield from _needing(_FIVE_DIGITS, _phones())
+    yield Shape("email", _EMAIL, needs="@")
+    yield from _needing(r"\.\d|:\w*:", ip_addresses)
+    yield from (Shape("secret", secret, needs=needs) for secret, needs in SECRETS.items())
+
+
+def _cards(presidio: Any) -> Iterator[Shape]:
     luhn = presidio.CreditCardRecognizer().validate_result
     for card in _CARDS:
         yield Shape("card", _alone(card), lambda value: luhn(value.replace(".", "")))
     yield Shape("card", r"(?<![\d.])\d(?:[ -]?\d){11,18}(?!\d)", luhn, _CARD_CUE, run_on=True)
 
-    iban = presidio.IbanRecognizer(exact_match=True).validate_result
-    yield Shape("iban", _IBAN, lambda value: iban(value.upper()), run_on=True)
 
-    # Presidio lets well-known sample numbers through, and someone may have been given one.
-    yield Shape("national_id", _alone(r"(?!000)\d{3}([ -])(?!00)\d\d\1(?!0000)\d{4}"))
-    yield Shape("national_id", _alone(r"\d\d[01]\d[0-3]\d-[1-8]\d{6}"))  # Korea
-    yield Shape("national_id", r"\b\d{3}[ .-]?\d\d[ .-]?\d{4}\b", cue=_NATIONAL_ID_CUE)
-    yield Shape("national_id", _LABELLED_DOCUMENT)
-    for name in ("ItFiscalCode", "FiPersonalIdentityCode"):
-        yield from _of_presidio("national_id", getattr(presidio, f"{name}Recognizer")())
+def _national_ids(presidio: Any) -> Iterator[Shape]:
+    def named(name: str, cue: str | None = None) -> Iterator[Shape]:
+        return _of_presidio("national_id", getattr(presidio, f"{name}Recognizer")(), cue)
+
+    own = (
+        # Presidio lets well-known sample numbers through, and someone may have been given one.
+        Shape("national_id", _alone(r"(?!000)\d{3}([ -])(?!00)\d\d\1(?!0000)\d{4}")),
+        Shape("national_id", _alone(r"\d\d[01]\d[0-3]\d-[1-8]\d{6}")),  # Korea
+        Shape("national_id", r"\b\d{3}[ .-]?\d\d[ .-]?\d{4}\b", cue=_NATIONAL_ID_CUE),
+        Shape("national_id", _LABELLED_DOCUMENT),
+    )
+    yield from _needing(_FIVE_DIGITS, own)
+    yield from _needing(LONG_WORD, named("ItFiscalCode"))  # Letters may stand for its digits.
+    yield from _needing(_FIVE_DIGITS, named("FiPersonalIdentityCode"))
     for name in _CUED_NATIONAL_IDS:
-        recogniser = getattr(presidio, f"{name}Recognizer")()
-        yield from _of_presidio("national_id", recogniser, _NATIONAL_ID_CUE)
+        yield from _needing(_FIVE_DIGITS, named(name, _NATIONAL_ID_CUE))
 
+
+def _phones() -> Iterator[Shape]:
     yield Shape("phone", _INTERNATIONAL, _dialable)
     yield Shape("phone", _alone(f"(?:{'|'.join(_NATIONAL)}){_EXTENSION}"))
     yield Shape("phone", _alone(_ANY_PHONE + _EXTENSION), cue=_PHONE_CUE)
-    yield Shape("email", _EMAIL)
-    yield from _of_presidio("ip_address", presidio.IpRecognizer(), least_score=0.5)
-    for secret in _SECRETS:
-        yield Shape("secret", secret)
+
+
+def _needing(needs: str, each: Iterable[Shape]) -> Iterator[Shape]:
+    return (replace(shape, needs=needs) for shape in each)
 
 
 def _of_presidio(
