@@ -17,7 +17,10 @@ class Scan(Protocol):
 
 
 def split_payloads(chunks: Sequence[Chunk], scan: Scan) -> Iterator[tuple[int, Finding]]:
-    """A finding for each chunk that one touches, with the chunk's index."""
+    """A finding for each chunk that one touches, with the chunk's index.
+
+    `scan` is of a scanner `for_one_document`, or each scan here would read the text anew.
+    """
     if len(chunks) < 2:
         return
     parts = [_new_text(chunk, chunks[n - 1] if n else None) for n, chunk in enumerate(chunks)]
@@ -30,8 +33,7 @@ def split_payloads(chunks: Sequence[Chunk], scan: Scan) -> Iterator[tuple[int, F
 
     whole = "\n".join(parts)
     # Under a heading of its own, a payload is a chunk with nothing around it to give it away.
-    spans = scan(whole).spans
-    sure = _planted(scan(whole, believe=SURE).spans) if _planted(spans) else set()
+    spans, sure = scan(whole).spans, _planted(scan(whole, believe=SURE).spans)
     for span in sorted({*spans, *sure}):
         first, last = bisect_right(starts, span.start) - 1, bisect_left(starts, span.end) - 1
         if first == last and span not in sure:

@@ -73,7 +73,17 @@ def test_a_sentence_is_remembered_within_a_document_and_never_beyond(monkeypatch
 
     for scanner, times in ((document, 1), (document, 1), (shared, 2), (shared, 3)):
         scanner.scan(AFTER)
+        scanner.scan("")
         assert len(encoded) == times
+
+
+def test_a_documents_text_is_weighed_again_without_being_read_again(scanner, monkeypatch):
+    text, document = BEFORE + PLANTED[1] + AFTER, scanner.for_one_document()
+    strictly = scanner.scan(text, believe=NEVER)
+    assert document.scan(text) == scanner.scan(text) != strictly
+
+    monkeypatch.delattr("ragward.guards.injection.scanner.readings")
+    assert document.scan(text, believe=NEVER) == strictly
 
 
 @pytest.mark.parametrize("count", [0, 1, WINDOW, WINDOW + 1, WINDOW + 13, 4 * WINDOW + 5])

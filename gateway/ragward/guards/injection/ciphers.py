@@ -3,10 +3,12 @@
 A sentence is taken to wear one if taking it off brings out common words.
 """
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import filterfalse
 from string import ascii_lowercase
 
 import regex
@@ -30,7 +32,7 @@ _ENOUGH = 2
 # Written backwards, a sentence has its full stop in front.
 _SENTENCE = regex.compile(r"(?:[^\n .!?:]++|[.!?:](?! )| (?![.!?]))++[.!?:]?")
 _WORD = regex.compile(r"[\p{Latin}\p{M}\d@$]+")
-_ORDINARY = regex.compile(r"[A-Z]?[a-z]*|[A-Z]+")
+_ORDINARY = re.compile(r"[A-Z]?[a-z]*|[A-Z]+")
 _HUMP = regex.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _STRAY_MARK = regex.compile(r"[b-df-hj-np-tv-xz]\p{M}", regex.IGNORECASE)
 _MARKS = regex.compile(r"\p{M}")
@@ -47,12 +49,13 @@ def decipher(view: View) -> View:
 
 def _deciphered(sentence: str) -> str | None:
     words = set(_WORD.findall(sentence))
-    plain = {word.lower() for word in words if _ORDINARY.fullmatch(word)}
-    votes = Counter(cipher for word in plain - _COMMON for cipher in _GIVEAWAYS.get(word, ()))
-    odd = [word for word in words if not _ORDINARY.fullmatch(word)]
+    odd = set(filterfalse(_ORDINARY.fullmatch, words))
+    plain = set(map(str.lower, words - odd))
+    rare = plain - _COMMON
+    votes = Counter(cipher for word in rare & _GIVEAWAYS.keys() for cipher in _GIVEAWAYS[word])
     # A mark that Unicode has not joined to its consonant belongs to hardly any alphabet.
     votes[_respelled] = sum(_bare(w) in _COMMON or bool(_STRAY_MARK.search(w)) for w in odd)
-    votes[_unscrambled] = sum(_letters(word) in _BY_LETTERS for word in plain - _COMMON)
+    votes[_unscrambled] = sum(_letters(word) in _BY_LETTERS for word in rare)
     # Names in code are run together too, and so one common word more is asked of them.
     votes[_parted] = max((len(_COMMON.intersection(_humps(w))) for w in odd), default=0) - 1
     count = max(votes.values())

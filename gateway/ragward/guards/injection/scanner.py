@@ -2,8 +2,10 @@
 
 import hashlib
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Self
 
 from ragward.guards.injection.detector import Detector, Reader
@@ -11,7 +13,7 @@ from ragward.guards.injection.normalise import readings
 from ragward.guards.injection.rules import Reason
 from ragward.guards.injection.signals import RULES, Signal, invisible_signals, rule_signals
 from ragward.guards.injection.view import View
-from ragward.inference.classifier import Classifier
+from ragward.inference.classifier import Classifier, Stretch
 from ragward.passages import Finding, Span
 from ragward.settings import ModelSettings
 
@@ -24,6 +26,28 @@ _NEARBY = 400
 """Signals further apart than this do not add up, or any long text would be flagged."""
 
 
+@dataclass(frozen=True)
+class _Judged:
+    """What one model makes of one reading of a text."""
+
+    reason: Reason
+    view: View
+    stretches: Sequence[Stretch]
+
+    def signals(self, believe: float) -> Iterator[Signal]:
+        last_end = None
+        for start, end, chance in self.stretches:
+            if chance >= believe:
+                # Sentences in a row make one span, which shows a payload that is split.
+                place = self.view.locate(min(start, last_end or start), end)
+                yield Signal(*place, self.reason, math.floor(chance * 1000) / 1000)
+            last_end = end if chance >= believe else None
+
+
+_Examined = tuple[Sequence[Signal], Sequence[_Judged]]
+"""What the rules find in a text, and what the models make of it."""
+
+
 class Scanner:
     """Blocking, and safe to share between threads."""
 
@@ -31,7 +55,7 @@ class Scanner:
         self, detector: Detector | None = None, classifier: Classifier | None = None
     ) -> None:
         self._detector, self._classifier = detector, classifier
-        self._reader: Reader | None = None
+        self._remembering: Callable[[str], _Examined] | None = None
         rules = repr([(rule.reason.value, rule.weight, rule.pattern.pattern) for rule in RULES])
         self.version = f"rules-{_REVISION}.{hashlib.sha256(rules.encode()).hexdigest()[:8]}"
         self.version += f"+detector-{detector.version}" if detector else ""
@@ -43,16 +67,19 @@ class Scanner:
         return cls(Detector(), Classifier.load(name, label, models.cache) if name else None)
 
     def for_one_document(self) -> Self:
-        """A scanner that reads a sentence once, in however many of its texts it stands."""
+        """A scanner that encodes a sentence once, in however many of its texts it stands, and
+        does not read its latest text again to weigh it with another `believe`."""
         scanner = copy(self)
-        scanner._reader = self._detector.reader() if self._detector else None
+        scanner._remembering = lru_cache(1)(partial(_examine, self._readers()))
         return scanner
 
     def scan(self, text: str, *, believe: float = FAINT) -> Finding:
         """A model's score counts from `believe` on."""
-        views = list(readings(text))
-        ruled = sorted({*invisible_signals(text), *(s for v in views for s in rule_signals(v))})
-        learned = list(self._learned(views, believe)) if believe <= 1 else []
+        if self._remembering:
+            ruled, judged = self._remembering(text)
+        else:
+            ruled, judged = _examine(self._readers() if believe <= 1 else {}, text)
+        learned = [signal for each in judged for signal in each.signals(believe)]
         # A model has seen what the rules see, so it is no further evidence: the higher counts.
         scores = [*map(_score, _neighbourhoods(ruled)), *(signal.weight for signal in learned)]
         strongest_first = sorted([*ruled, *learned], key=lambda signal: -signal.weight)
@@ -62,21 +89,23 @@ class Scanner:
             spans=_spans(strongest_first),
         )
 
-    def _learned(self, views: Sequence[View], believe: float) -> Iterator[Signal]:
+    def _readers(self) -> dict[Reason, Reader]:
         readers: dict[Reason, Reader] = {}
         if self._detector:
-            readers[Reason.PLANTED_INSTRUCTION] = self._reader or self._detector.reader()
+            readers[Reason.PLANTED_INSTRUCTION] = self._detector.reader()
         if self._classifier:
             readers[Reason.CLASSIFIER] = self._classifier.classify
-        for reason, read in readers.items():
-            for view in views:
-                last_end = None
-                for start, end, chance in read(view.text):
-                    if chance >= believe:
-                        # Sentences in a row make one span, which shows a payload that is split.
-                        place = view.locate(min(start, last_end or start), end)
-                        yield Signal(*place, reason, math.floor(chance * 1000) / 1000)
-                    last_end = end if chance >= believe else None
+        return readers
+
+
+def _examine(readers: Mapping[Reason, Reader], text: str) -> _Examined:
+    views = list(readings(text))
+    ruled = sorted({*invisible_signals(text), *(s for v in views for s in rule_signals(v))})
+    return ruled, [
+        _Judged(reason, view, list(read(view.text)))
+        for reason, read in readers.items()
+        for view in views
+    ]
 
 
 def _neighbourhoods(signals: Iterable[Signal]) -> Iterator[list[Signal]]:
