@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, StrictInt, model_validator
+from pydantic import AfterValidator, Field, StrictFloat, StrictInt, model_validator
 
 from ragward.access import EVERYONE, Caller, Name, Scope
 from ragward.conversation import MediaKind
@@ -13,7 +13,8 @@ from ragward.policy.pii import PiiRules
 from ragward.policy.section import Section
 
 Mode = Literal["enforce", "monitor"]
-Share = Annotated[float, Field(ge=0, le=1)]
+Share = Annotated[StrictFloat, Field(ge=0, le=1)]
+"""Strict, since YAML reads `on` as true, which would pass for 1 and switch a guard off."""
 Level = Annotated[Label, AfterValidator(str.casefold)]
 
 
@@ -75,7 +76,7 @@ class GroundednessRules(Section):
 
 
 class TrustRules(Section):
-    threshold: Annotated[float, Field(gt=0, le=1)]
+    threshold: Annotated[StrictFloat, Field(gt=0, le=1)]
     action: Literal["withhold", "cut", "flag"]
 
 
