@@ -10,7 +10,7 @@ import yaml
 from pydantic_core import to_jsonable_python
 from typer import Argument, Exit, Option, Typer
 
-from ragward.audit.records import RecordQuery
+from ragward.audit.searches import RecordQuery
 from ragward.cli.local import operator, with_evidence
 from ragward.cli.options import AsJson, Config
 from ragward.cli.output import err, say, say_json, say_table, warn
@@ -147,7 +147,7 @@ class _JsonReport:
     """One object, written as the log is read."""
 
     def __init__(self, digest: str) -> None:
-        self._opening = f'{{"policy": "{digest}", "requests": ['
+        self._opening = f'{{"digest": "{digest}", "requests": ['
 
     def add(self, request: Replayed) -> None:
         shown = to_jsonable_python(request) | {"status": request.status}
