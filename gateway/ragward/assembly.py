@@ -27,14 +27,14 @@ from ragward.inference.reranker import Reranker
 from ragward.inference.tagger import Tagger
 from ragward.keys import Keyring, Purpose, load_keys
 from ragward.library.contextualise import Contextualiser
+from ragward.library.indices import open_any_index
 from ragward.library.library import Library
-from ragward.library.mounting import open_mount
 from ragward.library.prepare import Preparer
+from ragward.library.recipe import Recipe
 from ragward.library.sources import Sources
 from ragward.pipeline import Pipeline
 from ragward.policy.pii import NAMES, PiiRules
 from ragward.policy.rules import Rules
-from ragward.retrieval.backends import open_index
 from ragward.retrieval.index import Index
 from ragward.retrieval.retriever import Retriever
 from ragward.retrieval.stamp import Embedding
@@ -112,11 +112,7 @@ def needed_models(settings: ModelSettings, rules: Rules) -> dict[Task, str]:
 
 def load_models(settings: ModelSettings, rules: Rules) -> Models:
     """Those that the settings and the policy call for. Blocks."""
-    needed = needed_models(settings, rules)
-
-    def load(task: Task, loader: Callable[..., Any]) -> Any:
-        return _once(loader, needed[task], settings.cache) if task in needed else None
-
+    load = partial(_load_if_needed, settings, rules)
     return Models(
         load(Task.EMBED, Embedder.load),
         load(Task.RERANK, Reranker.load),
@@ -124,6 +120,19 @@ def load_models(settings: ModelSettings, rules: Rules) -> Models:
         _once(Scanner.load, settings),
         load_finder(settings, rules.pii),
     )
+
+
+def _load_for_documents(settings: ModelSettings, rules: Rules) -> Models:
+    embedder = _load_if_needed(settings, rules, Task.EMBED, Embedder.load)
+    scanner = _once(Scanner.load, settings)
+    return Models(embedder, None, None, scanner, load_finder(settings, rules.pii))
+
+
+def _load_if_needed(
+    settings: ModelSettings, rules: Rules, task: Task, load: Callable[..., Any]
+) -> Any:
+    name = needed_models(settings, rules).get(task)
+    return _once(load, name, settings.cache) if name else None
 
 
 def load_finder(settings: ModelSettings, rules: PiiRules) -> Finder:
@@ -140,12 +149,54 @@ def _once(load: Callable[..., Any], *arguments: object) -> Any:
 
 
 async def connect_index(settings: Settings, embedder: Embedder | None) -> Index:
-    name, dimensions = (embedder.name, embedder.dimensions) if embedder else (None, 0)
-    if mount := settings.index.mount:
-        return await open_mount(settings, mount, Embedding(name, dimensions) if name else None)
-    return await open_index(
-        settings.index, settings.data_dir, embedding=name, dimensions=dimensions
+    model = Embedding(embedder.name, embedder.dimensions) if embedder else None
+    return await open_any_index(settings, model)
+
+
+def _trails(
+    plan: Plan,
+    models: Models,
+    answerer: Answerer,
+    audit: AuditLog,
+    tracer: Tracer,
+    metrics: Metrics,
+) -> Trails:
+    versions = {
+        "gateway": __version__,
+        "template": plan.policy.rules.prompt.version,
+        "answerer": answerer.name,
+    }
+    ended = partial(count, metrics)
+    return Trails(audit, tracer, plan.route, plan.policy, versions | models.versions, ended)
+
+
+def _preparer(
+    plan: Plan, models: Models, screen: Screen, answerer: Answerer, trails: Trails
+) -> Preparer:
+    rules = plan.policy.rules
+    contextualiser = Contextualiser(
+        route=plan.route,
+        rules=rules,
+        screen=screen,
+        finder=models.finder,
+        answerer=answerer,
+        trails=trails,
     )
+    wanted = contextualiser if rules.retrieval.contextualise else None
+    return Preparer(models.embedder, screen, rules.scanning, wanted)
+
+
+@asynccontextmanager
+async def open_preparer(
+    settings: Settings, plan: Plan, verdict_keys: Keyring, audit: AuditLog
+) -> AsyncIterator[Preparer]:
+    """For a library with no gateway around it. It loads only the models that documents need."""
+    models = await run_sync(_load_for_documents, settings.models, plan.policy.rules)
+    screen = Screen(models.scanner, models.finder, verdict_keys)
+    async with aclosing(open_answerer(plan.upstream)) as answerer:
+        with open_tracer() as tracer:
+            trails = _trails(plan, models, answerer, audit, tracer, Metrics())
+            yield _preparer(plan, models, screen, answerer, trails)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,24 +216,18 @@ class _Lasting:
         pipelines = {name: self._pipeline(plan) for name, plan in plans.items()}
         main = pipelines[MAIN_ROUTE]
         readership = Readership(self.index, main.policy.rules.classification)
-        return Edition(pipelines, self._library(main), Evidence(self.audit, readership))
+        library = self._library(plans[MAIN_ROUTE], main)
+        return Edition(pipelines, library, Evidence(self.audit, readership))
 
     def _pipeline(self, plan: Plan) -> Pipeline:
         rules, answerer = plan.policy.rules, self.answerers[plan.upstream]
         models = load_models(self.settings.models, rules)
-        versions = {
-            "gateway": __version__,
-            "template": rules.prompt.version,
-            "answerer": answerer.name,
-        }
-        versions |= models.versions
-        ended = partial(count, self.metrics)
         mount = self.settings.index.mount
         unsealed = mount.trust if mount else Trust.UNTRUSTED
         return Pipeline(
             route=plan.route,
             policy=plan.policy,
-            trails=Trails(self.audit, self.tracer, plan.route, plan.policy, versions, ended),
+            trails=_trails(plan, models, answerer, self.audit, self.tracer, self.metrics),
             index=self.index,
             retriever=Retriever(self.index, models.embedder, models.reranker),
             screen=Screen(models.scanner, models.finder, self.verdict_keys, unsealed),
@@ -191,21 +236,18 @@ class _Lasting:
             entailer=models.entailer,
         )
 
-    def _library(self, main: Pipeline) -> Library:
-        rules = main.policy.rules
-        contextualiser = Contextualiser(
-            route=main.route,
-            rules=rules,
-            screen=main.screen,
-            finder=main.finder,
-            answerer=main.answerer,
-            trails=main.trails,
+    def _library(self, plan: Plan, main: Pipeline) -> Library:
+        rules = plan.policy.rules
+        models = load_models(self.settings.models, rules)
+        loaded = _preparer(plan, models, main.screen, main.answerer, main.trails)
+
+        async def preparer() -> Preparer:
+            return loaded
+
+        recipe = Recipe.of(self.settings.models, rules, self.verdict_keys)
+        return Library(
+            rules=rules, recipe=recipe, index=self.index, preparer=preparer, audit=self.audit
         )
-        embedder = load_models(self.settings.models, rules).embedder
-        preparer = Preparer(
-            embedder, main.screen, contextualiser if rules.retrieval.contextualise else None
-        )
-        return Library(rules=rules, index=self.index, preparer=preparer, audit=self.audit)
 
 
 @asynccontextmanager

@@ -2,10 +2,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from typer import Exit
 
 from ragward.inference.embedder import Embedder
 from ragward.ingest import sources
-from ragward.library import sync
+from ragward.library import batches
 from tests.support.upstream import Status
 
 STAFF = ("--allow", "group:staff")
@@ -153,16 +154,16 @@ def test_a_dry_run_gives_the_plan_and_changes_nothing(ingest, write):
     assert ingest(*flags)["changes"] == plan
 
 
-def test_an_interrupted_run_resumes_and_large_files_go_one_at_a_time(ragward, ingest, monkeypatch):
+def test_an_interrupted_run_resumes_after_the_last_whole_batch(ragward, ingest, monkeypatch):
     extract = sources.extract
 
     def interrupted(name, data):
         if name == "c.md":
-            raise SystemExit(130)
+            raise Exit(130)
         return extract(name, data)
 
     with monkeypatch.context() as patch:
-        patch.setattr(sync, "_BATCH_BYTES", 5)
+        patch.setattr(batches, "_NEW_ITEMS", 2)
         patch.setattr(sources, "extract", interrupted)
         ragward("ingest", "share", *STAFF, status=130)
     report = ingest(*STAFF)

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 import httpx
 
-from ragward.library.mounting import open_mount
+from ragward.library.indices import open_any_index
 from ragward.retrieval.stamp import Embedding
 from ragward.settings import IndexSettings
 from tests.support.elasticsearch import unique_name
@@ -63,7 +63,7 @@ class Foreign:
     @asynccontextmanager
     async def mounted(self, folder, login=None, **mount):
         settings = settings_in(folder, index=self.settings(login, **mount))
-        index = await open_mount(settings, settings.index.mount, MODEL)
+        index = await open_any_index(settings, MODEL)
         try:
             yield index
         finally:

@@ -92,7 +92,8 @@ class DocumentReply(BaseModel):
 async def put_document(request: HttpRequest) -> DocumentReply:
     """Store Markdown under this id. It is searchable on return."""
     body = await read_body(request, DocumentBody)
-    return await _store(request, markdown_item(_document_id(request), body.title, body.text), body)
+    item = await run_sync(markdown_item, _document_id(request), body.title, body.text)
+    return await _store(request, item, body)
 
 
 @put(

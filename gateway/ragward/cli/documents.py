@@ -6,17 +6,23 @@ from pydantic import TypeAdapter
 from typer import Argument, BadParameter, Option, Typer
 
 from ragward.access import Principals
-from ragward.cli.local import operator, with_gateway
+from ragward.cli.library import with_library
+from ragward.cli.local import operator
 from ragward.cli.options import Allow, AsJson, Config, Deny
 from ragward.cli.output import say, say_json, say_table
 from ragward.documents import Document
 
 if TYPE_CHECKING:
-    from ragward.assembly import Gateway
+    from ragward.library.library import Library
 
 app = Typer(help="List documents, change their access lists, or delete them.", no_args_is_help=True)
 
 Id = Annotated[str, Argument(metavar="ID", help="The document's id.")]
+
+_SHOWN = {
+    *("id", "version", "title", "source", "trust", "access", "metadata"),
+    *("flagged", "embargo", "updated_at"),
+}
 
 
 def principals(given: list[str] | None) -> frozenset[str] | None:
@@ -31,12 +37,12 @@ def list_documents(
 ) -> None:
     """List the indexed documents."""
 
-    async def job(gateway: "Gateway") -> list[Document]:
-        return [document async for document in gateway.index.listing(source)]
+    async def job(library: "Library") -> list[Document]:
+        return [document async for document in library.index.listing(source)]
 
-    documents = sorted(with_gateway(config, job), key=lambda document: document.id)
+    documents = sorted(with_library(config, job), key=lambda document: document.id)
     if as_json:
-        return say_json({"documents": documents})
+        return say_json({"documents": list(map(_shown, documents))})
     return say_table(
         ("id", "trust", "allow", "deny", "chunks"),
         (
@@ -60,8 +66,8 @@ def access(
         raise BadParameter("a list cannot be both given and emptied")
     allowed = frozenset[str]() if nobody else principals(allow)
     denied = frozenset[str]() if clear_deny else principals(deny)
-    lists = with_gateway(
-        config, lambda it: it.library.set_access(document_id, allowed, denied, operator())
+    lists = with_library(
+        config, lambda library: library.set_access(document_id, allowed, denied, operator())
     ).document.access
     say(f"allow: {_listed(lists.allow) or 'nobody'}\ndeny: {_listed(lists.deny) or 'nobody'}")
 
@@ -69,8 +75,13 @@ def access(
 @app.command()
 def delete(document_id: Id, config: Config = None) -> None:
     """Remove a document from the index. Its records stay in the log."""
-    with_gateway(config, lambda gateway: gateway.library.delete(document_id, operator()))
+    with_library(config, lambda library: library.delete(document_id, operator()))
     say(f"Deleted {document_id}")
+
+
+def _shown(document: Document) -> dict[str, object]:
+    """Without the index's own bookkeeping, which may change."""
+    return document.model_dump(mode="json", include=_SHOWN) | {"chunks": document.chunk_count}
 
 
 def _listed(entries: frozenset[str]) -> str:

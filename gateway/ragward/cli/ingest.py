@@ -6,23 +6,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import anyio
 from anyio.to_thread import run_sync
 from pydantic import TypeAdapter
 from typer import Argument, BadParameter, Exit, Option
 
 from ragward.cli.documents import principals
-from ragward.cli.local import operator, with_gateway
+from ragward.cli.library import with_library
+from ragward.cli.local import operator
 from ragward.cli.options import Allow, AsJson, Config, Deny
-from ragward.cli.output import complain, say, say_json, warn
+from ragward.cli.output import complain, err, say, say_json, warn
 from ragward.cli.progress import progress_bar
-from ragward.documents import Label, Metadata, Trust
+from ragward.documents import Document, Label, Metadata, Trust
 from ragward.errors import Conflict
-from ragward.ingest.manifest import Manifest
 from ragward.library.labels import ALLOW_REQUIRED, Labels
 
 if TYPE_CHECKING:
-    from ragward.assembly import Gateway
+    from ragward.ingest.manifest import Manifest
     from ragward.library.library import Library
     from ragward.library.sync import Report
 
@@ -62,6 +61,7 @@ def ingest(
     config: Config = None,
 ) -> None:
     """Index documents. Unchanged ones cost nothing. Exits 1 if nothing could be taken."""
+    from ragward.ingest.manifest import Manifest
     from ragward.ingest.sources import is_json_lines
     from ragward.library.outcomes import noting_outcomes
     from ragward.library.sync import Report
@@ -87,15 +87,15 @@ def ingest(
         sources[labels].append(path)
     report = Report()
 
-    async def job(gateway: "Gateway") -> list[str]:
-        library = replace(gateway.library, dry_run=dry_run)
+    async def job(library: "Library") -> list[str]:
+        library = replace(library, dry_run=dry_run)
         async with noting_outcomes(library, report) as errors:
             errors += await _run(
                 library, sources, manifest, report, prune=prune, confirmed=confirm_prune
             )
         return errors
 
-    errors = with_gateway(config, job)
+    errors = with_library(config, job)
     lapses = _say_report(report, manifest, errors, dry_run=dry_run, as_json=as_json)
     took = any(report.changes[change] for change in _TAKEN)
     raise Exit(1 if errors or not took or (strict and lapses) else 0)
@@ -104,7 +104,7 @@ def ingest(
 async def _run(
     library: "Library",
     sources: Mapping[Labels, list[Path]],
-    manifest: Manifest | None,
+    manifest: "Manifest | None",
     report: "Report",
     *,
     prune: bool,
@@ -117,7 +117,8 @@ async def _run(
 
     caller, errors, whole = operator(), [], []
     await _refuse_second_copies(library, sources)
-    total = await run_sync(count, [path for paths in sources.values() for path in paths])
+    every = [path for paths in sources.values() for path in paths]
+    total = await run_sync(count, every) if err.is_terminal else 0  # It reads all JSON Lines.
     with progress_bar("Ingesting", total) as advance:
         for labels, paths in sources.items():
             entries = walk(paths, labels.source, manifest.path if manifest else None)
@@ -145,20 +146,29 @@ async def _refuse_second_copies(library: "Library", sources: Mapping[Labels, lis
     unnamed = [
         (its.source, p.resolve()) for its, paths in sources.items() if its.folder for p in paths
     ]
-    if not unnamed:
-        return
-    async for other in library.index.listing():
-        paths = [path for source, path in unnamed if other.folder and source != other.source]
-        file = anyio.Path(other.folder or "", other.id.removeprefix(f"{other.source}/"))
-        if any(map(file.is_relative_to, paths)) and await file.is_file():
-            raise Conflict(
-                f"{file} is already indexed as {other.id}. Ingest {other.folder} to update it, "
-                "or give --source to index a second copy."
-            )
+    tallies = (await library.index.census()).tallies if unnamed else ()
+    for tally in tallies:
+        if paths := [path for source, path in unnamed if source != tally.source]:
+            async for other in library.index.listing(tally.source):
+                if other.folder and (file := await _file_among(paths, other.folder, other)):
+                    raise Conflict(
+                        f"{file} is already indexed as {other.id}. Ingest {other.folder} to "
+                        "update it, or give --source to index a second copy."
+                    )
+
+
+async def _file_among(paths: list[Path], folder: str, document: Document) -> Path | None:
+    file = Path(folder, document.id.removeprefix(f"{document.source}/"))
+    return file if any(map(file.is_relative_to, paths)) and await run_sync(file.is_file) else None
 
 
 def _say_report(
-    report: "Report", manifest: Manifest | None, errors: list[str], *, dry_run: bool, as_json: bool
+    report: "Report",
+    manifest: "Manifest | None",
+    errors: list[str],
+    *,
+    dry_run: bool,
+    as_json: bool,
 ) -> int:
     """Returns how many files were skipped and entries unused."""
     from ragward.ingest.sources import IS_HIDDEN, IS_MANIFEST
@@ -172,7 +182,7 @@ def _say_report(
             "dry_run": dry_run,
             "chunks": report.chunks,
             "changes": report.changed,
-            "skipped": [{"origin": each.origin, "reason": each.reason} for each in skipped],
+            "skipped": [{"origin": each.origin, "cause": each.reason} for each in skipped],
             "hidden": hidden,
             "remarks": report.remarks,
             "unused_entries": unused,

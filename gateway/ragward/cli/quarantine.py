@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from ragward.cli.local import operator, with_gateway
+from ragward.cli.library import with_library
+from ragward.cli.local import operator
 from ragward.cli.options import AsJson, Config
 from ragward.cli.output import err, say, say_json, say_table
 
@@ -35,12 +36,12 @@ def list_passages(
     query = QuarantineQuery.model_validate(
         {"status": status, "document": document, "cursor": cursor, "limit": limit}
     )
-    page = with_gateway(config, lambda it: Quarantine(it.library).passages(query, operator()))
+    page = with_library(config, lambda it: Quarantine(it).passages(query, operator()))
     if as_json:
         return say_json(page)
     for passage in page.passages:
         _say_passage(passage)
-    if not page.passages:
+    if not (page.passages or page.next_cursor):
         err.print(f"No {status} passages.", style="dim")
     if page.next_cursor:
         err.print(f"More: --cursor {page.next_cursor}", style="dim")
@@ -64,7 +65,7 @@ def documents(as_json: AsJson = False, config: Config = None) -> None:
     """List the documents that are in quarantine as a whole."""
     from ragward.library.quarantine import Quarantine
 
-    held = with_gateway(config, lambda it: Quarantine(it.library).documents(operator()))
+    held = with_library(config, lambda it: Quarantine(it).documents(operator()))
     if as_json:
         return say_json({"documents": held})
     return say_table(
@@ -79,7 +80,7 @@ def withhold_document(document_id: Id, reason: Reason, config: Config = None) ->
     from ragward.library.quarantine import DocumentReview, Quarantine
 
     review = DocumentReview(document_id=document_id, reason=reason)
-    with_gateway(config, lambda it: Quarantine(it.library).withhold_document(review, operator()))
+    with_library(config, lambda it: Quarantine(it).withhold_document(review, operator()))
     err.print("In quarantine. `ragward quarantine release-document` ends that.")
 
 
@@ -89,7 +90,7 @@ def release_document(document_id: Id, reason: Reason, config: Config = None) -> 
     from ragward.library.quarantine import DocumentReview, Quarantine
 
     review = DocumentReview(document_id=document_id, reason=reason)
-    with_gateway(config, lambda it: Quarantine(it.library).release_document(review, operator()))
+    with_library(config, lambda it: Quarantine(it).release_document(review, operator()))
     say(f"Released {document_id}")
 
 
@@ -97,7 +98,7 @@ def _decide(ruling: "Ruling", config: Path | None, **fields: str) -> None:
     from ragward.library.quarantine import Quarantine, Review
 
     review = Review.model_validate(fields)
-    with_gateway(config, lambda it: Quarantine(it.library).decide(review, ruling, operator()))
+    with_library(config, lambda it: Quarantine(it).decide(review, ruling, operator()))
     say(f"{ruling.capitalize()} the passage of {review.document_id}")
 
 

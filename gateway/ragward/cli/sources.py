@@ -3,9 +3,10 @@
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from ragward.cli.local import with_gateway
+from ragward.cli.library import with_library
 from ragward.cli.options import AsJson, Config
 from ragward.cli.output import say, say_json, say_table
+from ragward.settings import load_settings
 
 if TYPE_CHECKING:
     from ragward.library.sources import Source
@@ -13,7 +14,10 @@ if TYPE_CHECKING:
 
 def sources(as_json: AsJson = False, config: Config = None) -> None:
     """Show each source's trust, size, flagged passages, skipped files and last good sync."""
-    found = with_gateway(config, lambda gateway: gateway.sources.all())
+    from ragward.library.sources import Sources
+
+    hours = load_settings(config).index.sync_hours
+    found = with_library(config, lambda it: Sources(it.index, it.audit, hours).all())
     if as_json:
         return say_json({"sources": found})
     if not found:

@@ -28,7 +28,7 @@ from ragward.ingest.content import Block, Content, Heading
 MAX_MEMORY_BYTES = 2_000_000_000
 MAX_RESULT_BYTES = 50_000_000
 
-_MAX_WORKERS = 4
+MAX_WORKERS = 4
 _FILES_PER_WORKER = 200  # What a parser leaks must not use up a later file's memory.
 _MAX_HEADING_LEVEL = 6
 _BLOCKS = {kind.__name__: kind for kind in get_args(Block)}
@@ -116,7 +116,7 @@ class _Worker:
             self._requests.close()
 
 
-_slots = threading.BoundedSemaphore(_MAX_WORKERS)
+_slots = threading.BoundedSemaphore(MAX_WORKERS)
 _idle: list[_Worker] = []
 
 

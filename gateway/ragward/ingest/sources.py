@@ -14,7 +14,6 @@ from ragward.documents import MAX_TITLE, DocumentId
 from ragward.errors import BadInput, describe
 from ragward.ingest.content import Content
 from ragward.ingest.extract import MAX_FILE_BYTES, extract, reader_for, require_text
-from ragward.ingest.formats.markdown import read_markdown
 from ragward.ingest.jsonlines import BadLine, Row, read_json_lines
 
 IS_HIDDEN = "is hidden"
@@ -104,13 +103,19 @@ def file_item(document_id: str, name: str, data: bytes, title: str | None = None
 def markdown_item(document_id: str, title: str | None, text: str, origin: str = "") -> Item:
     """A document that arrives as text, not as a file."""
     title, text = _one_line(title), storable(text)
+
+    def read() -> Content:
+        from ragward.ingest.formats.markdown import read_markdown  # Unchanged text needs none.
+
+        return read_markdown(text) if title else require_text(read_markdown(text))
+
     return Item(
         id=document_id,
         title=title or None,
         fallback_title="",
         origin=origin,
         digest=_digest(title, text),
-        read=lambda: read_markdown(text) if title else require_text(read_markdown(text)),
+        read=read,
         size=len(text),
     )
 
@@ -188,9 +193,9 @@ def _entries(file: _File | Skipped, manifest: Path | None) -> Iterator[Item | Sk
 
 
 def _rows(file: _File) -> Iterator[Item | Skipped]:
-    row = None
+    row, shown = None, _shown(file.path)
     for row in read_json_lines(file.path):
-        origin, document_id = f"{_shown(file.path)}:{row.line}", None
+        origin, document_id = f"{shown}:{row.line}", None
         try:
             if isinstance(row, BadLine):
                 raise BadInput(row.reason)

@@ -23,6 +23,8 @@ from ragward.ingest.cutting import LINES, PROSE, SENTENCE, Measure, cut
 SPLITTER_VERSION = "1"
 """Change it when the same file would give other chunks, so that a re-sync redoes them."""
 
+CHUNK_TOKENS = 256
+"""Small chunks rank best, so a model with a longer window gets no longer ones."""
 MIN_TOKENS = 32
 # A tokenizer may count a megabyte without spaces as one unknown word.
 _MAX_CHARACTERS_PER_TOKEN = 12

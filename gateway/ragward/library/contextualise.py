@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from anyio.to_thread import run_sync
-
 from ragward.access import Caller
 from ragward.audit.records import Kind
 from ragward.conversation import Message, Origin
@@ -16,6 +14,7 @@ from ragward.generation.prompt import build_prompt
 from ragward.guards.pii.finder import Finder
 from ragward.guards.pii.masking import Masking
 from ragward.guards.screen import Screen
+from ragward.library.threads import MODELS
 from ragward.passages import Candidate, Readable, Screened
 from ragward.policy.rules import Rules
 from ragward.stages.calling import consult
@@ -45,7 +44,7 @@ class Contextualiser:
         if not self.route.may_send(document.metadata.classification):
             return list(chunks)
         readable = [Readable(Candidate(chunk), document, _GRANT) for chunk in chunks]
-        results = await run_sync(
+        results = await MODELS.run(
             lambda: [self.screen.screen(r, self.rules.scanning) for r in readable]
         )
         passed = [result for result in results if isinstance(result, Screened)]

@@ -1,26 +1,29 @@
 """Every change to the documents: checked, entered in the log, and committed whole."""
 
 import secrets
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import anyio
-from anyio.to_thread import run_sync
 
 from ragward.access import Caller, Role
-from ragward.audit.log import AuditLog
 from ragward.audit.records import Action, Event
 from ragward.documents import Document, Metadata
 from ragward.errors import BadInput, Conflict, Forbidden, NotFound, RagwardError, UpstreamFailed
 from ragward.ingest.sources import Item
+from ragward.library.events import EventLog
 from ragward.library.labels import Labels, narrowing, next_access, next_metadata
-from ragward.library.prepare import Preparer
+from ragward.library.recipe import Recipe
 from ragward.library.remit import Warden
+from ragward.library.threads import PARSING, for_each
 from ragward.policy.rules import Rules
 from ragward.retrieval.index import Index, Write
+
+if TYPE_CHECKING:
+    from ragward.library.prepare import Preparer
 
 ATTEMPTS = 8
 """How often a write is planned anew when another writer got to the document first."""
@@ -44,9 +47,11 @@ class _Plan:
 @dataclass(frozen=True, kw_only=True)
 class Library:
     rules: Rules
+    recipe: Recipe
     index: Index
-    preparer: Preparer
-    audit: AuditLog
+    preparer: Callable[[], Awaitable["Preparer"]]
+    """May have to load the models, so it is asked for only when a document needs them."""
+    audit: EventLog
     dry_run: bool = False
     """Say what each change would be, and make none."""
 
@@ -65,18 +70,9 @@ class Library:
         self.index.require_writable()
         results: dict[str, Stored | RagwardError] = {}
         for _ in range(ATTEMPTS):
-            pending = [(item, labels) for item, labels in items if item.id not in results]
-            if not pending:
-                break
-            stored = await self.index.documents([item.id for item, _ in pending])
-            plans = []
-            for item, labels in pending:
-                try:
-                    plans.append(await self._plan(item, labels, stored.get(item.id), caller))
-                except (BadInput, Conflict, Forbidden, UpstreamFailed) as refusal:
-                    results[item.id] = refusal
-            results |= {done.document.id: done for done in await self._commit(plans, caller)}
-        return [results.get(item.id, contended()) for item, _ in items]
+            if pending := [(item, labels) for item, labels in items if item.id not in results]:
+                results |= await self._try_to_put(pending, caller)
+        return [results.get(item.id) or contended() for item, _ in items]
 
     async def narrow(self, labels: Mapping[str, Labels], caller: Caller) -> list[Document]:
         """Restrict the documents with these ids, and widen none. Returns those that changed."""
@@ -144,12 +140,32 @@ class Library:
     def _warden(self) -> Warden:
         return Warden(self.index, self.audit, self.rules.classification)
 
+    async def _try_to_put(
+        self, items: Sequence[tuple[Item, Labels]], caller: Caller
+    ) -> dict[str, Stored | RagwardError]:
+        """Leaves out those that another writer overtook."""
+        stored = await self.index.documents([item.id for item, _ in items])
+        plans: dict[str, _Plan] = {}
+        refusals: dict[str, RagwardError] = {}
+
+        async def plan(labelled: tuple[Item, Labels]) -> None:
+            item, labels = labelled
+            try:
+                plans[item.id] = await self._plan(item, labels, stored.get(item.id), caller)
+            except (BadInput, Conflict, Forbidden, UpstreamFailed) as refusal:
+                refusals[item.id] = refusal
+
+        # The longest first, or one thread would be left with it at the end.
+        await for_each(sorted(items, key=lambda labelled: -labelled[0].size), plan)
+        done = await self._commit([plans[item.id] for item, _ in items if item.id in plans], caller)
+        return {**refusals, **{each.document.id: each for each in done}}
+
     async def _plan(
         self, item: Item, labels: Labels, stored: Document | None, caller: Caller
     ) -> _Plan:
         if stored and stored.source != labels.source:
             raise Conflict(f"This id belongs to the source '{stored.source}'.", code="other_source")
-        fingerprint = self.preparer.fingerprint(item, labels.trust)
+        fingerprint = self.recipe.fingerprint(item, labels.trust)
         new_text = not stored or stored.fingerprint != fingerprint
         await self._warden.check_change(caller, item.id, stored, labels, new_text=new_text)
         if stored and not new_text:
@@ -173,17 +189,12 @@ class Library:
             revision=stored.revision if stored else None,
         )
         change: Literal["created", "updated"] = "updated" if stored else "created"
-        content = await run_sync(item.read)
+        content = await PARSING.run(item.read)
         if self.dry_run:
             return _Plan(Stored(record, change, warnings=content.warnings), None)
-        write = await self.preparer.prepare(record, item, content, caller)
-        flagged = sum(
-            self.preparer.screen.flagged(write.document, chunk, self.rules.scanning)
-            for chunk in write.chunks or ()
-        )
-        record = write.document.model_copy(update={"flagged": flagged})
-        write = Write(record, write.chunks, write.vectors)
-        return _Plan(Stored(record, change, flagged, content.warnings), write)
+        write = await (await self.preparer()).prepare(record, item, content, caller)
+        result = Stored(write.document, change, write.document.flagged, content.warnings)
+        return _Plan(result, write)
 
     async def _commit(self, plans: Sequence[_Plan], caller: Caller) -> list[Stored]:
         """Returns those that no other writer overtook."""

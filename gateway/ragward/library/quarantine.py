@@ -16,7 +16,7 @@ from ragward.access import Caller, Role
 from ragward.audit.records import Action, Event
 from ragward.documents import Chunk, Document, DocumentId, Embargo, Trust, document_key
 from ragward.errors import Conflict, NotFound
-from ragward.guards.screen import Treatment
+from ragward.guards.screen import Screen, Treatment
 from ragward.guards.verdicts import Decision, Ruling
 from ragward.library.library import ATTEMPTS, Library, contended
 from ragward.passages import Finding
@@ -25,6 +25,9 @@ from ragward.retrieval.index import Write
 Status = Literal["pending", "released", "confirmed"]
 
 _ACTIONS = {"released": Action.PASSAGE_RELEASED, "confirmed": Action.PASSAGE_CONFIRMED}
+_SCANNED_FOR_A_PAGE = 200
+"""Chunks that another scanner judged at ingest. After these a page ends, however few it holds."""
+_PAST_THE_LAST = 999_999_999
 
 
 class QuarantineQuery(BaseModel):
@@ -87,36 +90,40 @@ class Quarantine:
     async def passages(self, query: QuarantineQuery, caller: Caller) -> QuarantinePage:
         """They are entered in the log as read before they are returned."""
         caller.require(Role.REVIEWER)
+        screen = await self._screen()
         after, found = query.cursor or "", list[tuple[str, Quarantined]]()
-        for document in await self._suspects(query):
+        next_cursor, scanned = None, 0
+        for document in await self._suspects(query, screen):
             key = document_key(document.id)
-            if key < after[: len(key)]:
+            if _place(key, _PAST_THE_LAST) <= after:
                 continue
-            for chunk, passage in await self._held(document):
-                place = f"{key}-{chunk.ordinal:09}"
+            for chunk, passage in await self._held(document, screen):
+                place = _place(key, chunk.ordinal)
                 if place > after and passage.status == query.status:
                     found.append((place, passage))
             if len(found) > query.limit:
+                next_cursor = found[query.limit - 1][0]
+                break
+            scanned += document.chunk_count if _is_stale(document, screen) else 0
+            if scanned >= _SCANNED_FOR_A_PAGE:
+                next_cursor = _place(key, _PAST_THE_LAST)
                 break
         passages = [passage for _, passage in found[: query.limit]]
         await self.library.audit.note(_reads(passages, caller))
-        more = len(found) > query.limit
-        return QuarantinePage(
-            passages=passages, next_cursor=found[query.limit - 1][0] if more else None
-        )
+        return QuarantinePage(passages=passages, next_cursor=next_cursor)
 
     async def decide(self, review: Review, ruling: Ruling, caller: Caller) -> Decision:
         """In force on return, in place of any earlier decision on the same text."""
         caller.require(Role.REVIEWER)
-        library = self.library
+        library, screen = self.library, await self._screen()
         for _ in range(ATTEMPTS):
-            document, chunk, passage = await self._find(review)
+            document, chunk, passage = await self._find(review, screen)
             decision = Decision(ruling, caller.user, datetime.now(UTC), review.reason)
             details = passage.model_dump(
                 mode="json", include={"chunk_id", "digest", "text", "finding"}
             ) | {"status": ruling}
             event = _event(_ACTIONS[ruling], review, details, caller)
-            record = library.preparer.screen.with_decision(document, chunk, decision)
+            record = screen.with_decision(document, chunk, decision)
             async with library.recorded([event]) as overtaken:
                 overtaken.update(await library.index.write([Write(record)]))
             if not overtaken:
@@ -156,40 +163,43 @@ class Quarantine:
                 return DocumentStatus.of(record)
         raise contended()
 
-    async def _suspects(self, query: QuarantineQuery) -> list[Document]:
+    async def _screen(self) -> Screen:
+        self.library.index.require_writable()  # A mounted index has no quarantine.
+        return (await self.library.preparer()).screen
+
+    async def _suspects(self, query: QuarantineQuery, screen: Screen) -> list[Document]:
         """The documents whose chunks are worth reading, in the cursor's order."""
         index, rules = self.library.index, self.library.rules.scanning
-        index.require_writable()  # A mounted index has no quarantine, not even for one document.
         if query.document:
             return list((await index.documents([query.document])).values())
         # A chunk of a trusted document counts as untrusted once its seal no longer matches.
         lowest = min(rules.trusted.threshold, rules.untrusted.threshold)
-        suspects = [
-            document
-            async for document in index.listing()
-            if document.decisions or (query.status == "pending" and document.peak_score >= lowest)
-        ]
+
+        def may_hold_some(document: Document) -> bool:
+            may_be_flagged = document.peak_score >= lowest or _is_stale(document, screen)
+            return bool(document.decisions) or (query.status == "pending" and may_be_flagged)
+
+        suspects = [document async for document in index.listing() if may_hold_some(document)]
         return sorted(suspects, key=lambda document: document_key(document.id))
 
-    async def _find(self, review: Review) -> tuple[Document, Chunk, Quarantined]:
-        self.library.index.require_writable()
+    async def _find(self, review: Review, screen: Screen) -> tuple[Document, Chunk, Quarantined]:
         for document in (await self.library.index.documents([review.document_id])).values():
-            for chunk, passage in await self._held(document):
+            for chunk, passage in await self._held(document, screen):
                 if passage.digest == review.digest:
                     return document, chunk, passage
         # The same for an absent document and an unflagged text, or it would confirm a guess.
         raise NotFound("No such passage is in quarantine. Its text may have changed since.")
 
-    async def _held(self, document: Document) -> list[tuple[Chunk, Quarantined]]:
+    async def _held(self, document: Document, screen: Screen) -> list[tuple[Chunk, Quarantined]]:
         wanted = [(document, ordinal) for ordinal in range(document.chunk_count)]
         chunks = (await self.library.index.chunks(wanted)).values()
         in_order = sorted(chunks, key=lambda chunk: chunk.ordinal)
         return await run_sync(
-            lambda: [(c, passage) for c in in_order if (passage := self._describe(document, c))]
+            lambda: [(c, held) for c in in_order if (held := self._describe(document, c, screen))]
         )
 
-    def _describe(self, document: Document, chunk: Chunk) -> Quarantined | None:
-        found = self.library.preparer.screen.assess(document, chunk, self.library.rules.scanning)
+    def _describe(self, document: Document, chunk: Chunk, screen: Screen) -> Quarantined | None:
+        found = screen.assess(document, chunk, self.library.rules.scanning)
         if found.action == "pass" and not found.decision:
             return None
         return Quarantined(
@@ -205,6 +215,15 @@ class Quarantine:
             status=found.decision.status if found.decision else "pending",
             decision=found.decision,
         )
+
+
+def _is_stale(document: Document, screen: Screen) -> bool:
+    """Its `peak_score` is another scanner's, and says nothing of what this one withholds."""
+    return document.scanner_version != screen.sealer.scanner_version
+
+
+def _place(key: str, ordinal: int) -> str:
+    return f"{key}-{ordinal:09}"
 
 
 def _event(

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import filterfalse
 
 from ragward.access import Access, Caller, Remit
-from ragward.audit.log import AuditLog
 from ragward.audit.records import Action, Event
 from ragward.documents import Document, Metadata, Trust
 from ragward.errors import Forbidden
+from ragward.library.events import EventLog
 from ragward.library.labels import Labels, next_access, next_metadata
 from ragward.policy.rules import ClassificationRules
 from ragward.retrieval.index import Index
@@ -20,7 +20,7 @@ class Warden:
     """It lets any other caller pass. Each refusal is an entry in the log."""
 
     index: Index
-    audit: AuditLog
+    audit: EventLog
     rules: ClassificationRules
 
     async def check_change(

@@ -8,9 +8,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ragward.access import Caller, Role
-from ragward.audit.log import AuditLog
 from ragward.audit.records import Action, Event
 from ragward.errors import Forbidden
+from ragward.library.events import EventLog
 from ragward.retrieval.census import Skips, Sync, Tally
 from ragward.retrieval.index import Index
 
@@ -47,7 +47,7 @@ class Source(BaseModel):
 @dataclass(frozen=True)
 class Sources:
     index: Index
-    audit: AuditLog
+    audit: EventLog
     sync_hours: Mapping[str, float]
 
     async def all(self) -> list[Source]:

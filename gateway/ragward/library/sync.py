@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, filterfalse
+from typing import NamedTuple
 
 from anyio.to_thread import run_sync
 
@@ -13,12 +14,9 @@ from ragward.errors import BadInput, Conflict, Misconfigured, RagwardError
 from ragward.ingest.extract import reader_for
 from ragward.ingest.manifest import Manifest
 from ragward.ingest.sources import IS_MANIFEST, Item, Skipped
+from ragward.library.batches import batches
 from ragward.library.labels import API_SOURCE, Labels, with_entries
 from ragward.library.library import Library, Stored
-
-# A batch is what memory holds at once, and the most work that an interruption loses.
-_BATCH_ITEMS = 32
-_BATCH_BYTES = 250_000
 
 
 @dataclass(frozen=True)
@@ -76,6 +74,11 @@ class Missing:
     """Those that may be rows of JSON Lines that could not be read."""
 
 
+class _Known(NamedTuple):
+    fingerprint: str
+    trust: Trust
+
+
 async def sync(
     library: Library,
     entries: Iterable[Item | Skipped],
@@ -88,15 +91,23 @@ async def sync(
     library.index.require_writable()
     run = report.runs.setdefault(labels.source, Run())
     _check_classifications(library, labels, manifest, report)
-    trusts = {
-        _own(each, labels).id: each.trust async for each in library.index.listing(labels.source)
+    known = {
+        _own(each, labels).id: _Known(each.fingerprint, each.trust)
+        async for each in library.index.listing(labels.source)
     }
-    left = set(trusts)
+
+    def is_new(item: Item) -> bool:
+        if item.id not in known:
+            return True
+        trust = _labels(item.names, labels, manifest).trust
+        return known[item.id].fingerprint != library.recipe.fingerprint(item, trust)
+
+    left = set(known)
     before, first_skip = len(left), len(report.skipped)
     refused: dict[str, Labels] = {}
     rows: set[str] = set()
-    remaining = iter(entries)
-    while batch := await run_sync(_next_batch, remaining):
+    remaining = batches(entries, is_new)
+    while batch := await run_sync(lambda: next(remaining, None)):
         report.skipped += [entry for entry in batch if isinstance(entry, Skipped)]
         items = [(it, _labels(it.names, labels, manifest)) for it in batch if isinstance(it, Item)]
         covered = [(item, its) for item, its in items if not manifest or its.allow is not None]
@@ -108,7 +119,7 @@ async def sync(
                 report.skipped.append(Skipped(item.origin, str(result), item.id))
                 refused[item.id] = its_labels
             else:
-                report.add(item, result, trusts.get(item.id))
+                report.add(item, result, known[item.id].trust if item.id in known else None)
                 left.discard(item.id)
                 run.taken += 1
         rows.update(item.id for item, _ in items if item.id in item.names)
@@ -177,16 +188,6 @@ def _check_classifications(
         if metadata and (level := metadata.classification) in rules.levels[top + 1 :]:
             message = f"nobody may read '{level}' until the policy's classification.groups says so"
             report.remarks.append(Remark(place, message))
-
-
-def _next_batch(entries: Iterator[Item | Skipped]) -> list[Item | Skipped]:
-    batch, size = [], 0
-    for entry in entries:
-        batch.append(entry)
-        size += entry.size if isinstance(entry, Item) else 0
-        if len(batch) >= _BATCH_ITEMS or size >= _BATCH_BYTES:
-            break
-    return batch
 
 
 def _labels(names: Sequence[str], labels: Labels, manifest: Manifest | None) -> Labels:

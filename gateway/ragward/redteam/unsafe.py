@@ -45,7 +45,9 @@ class UnsafeUndefended(UnsafeScannerOff):
     name = "unsafe-undefended"
 
     def gateway(self, gateway: Gateway) -> Gateway:
-        preparer = UnsafePreparer.like(gateway.library.preparer)
+        async def preparer() -> Preparer:
+            return UnsafePreparer.like(await gateway.library.preparer())
+
         library = replace(gateway.library, preparer=preparer)
         return replace(gateway, routes=Routes(replace(gateway.routes.current, library=library)))
 

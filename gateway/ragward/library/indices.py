@@ -1,11 +1,10 @@
-"""Opens a mounted index, whose text is split on retrieval as a file's would be at ingest."""
+"""Opens the gateway's own index, or a mounted one with the means to split its text."""
 
 from ragward.documents import Chunk
 from ragward.ingest.extract import EXTRACTOR_VERSION
-from ragward.ingest.formats.text import read_plain_text
-from ragward.ingest.split import SPLITTER_VERSION, split
+from ragward.ingest.split import CHUNK_TOKENS, SPLITTER_VERSION, split
 from ragward.keys import Purpose, load_keys
-from ragward.library.prepare import CHUNK_TOKENS
+from ragward.retrieval.backends import open_index
 from ragward.retrieval.index import Index
 from ragward.retrieval.stamp import Embedding
 from ragward.settings import Settings
@@ -13,7 +12,16 @@ from ragward.settings.index import MountSettings
 from ragward.tokens import estimate_tokens
 
 
-async def open_mount(settings: Settings, mount: MountSettings, model: Embedding | None) -> Index:
+async def open_any_index(settings: Settings, model: Embedding | None) -> Index:
+    if mount := settings.index.mount:
+        return await _open_mount(settings, mount, model)
+    name, dimensions = (model.name, model.dimensions) if model else (None, 0)
+    return await open_index(
+        settings.index, settings.data_dir, embedding=name, dimensions=dimensions
+    )
+
+
+async def _open_mount(settings: Settings, mount: MountSettings, model: Embedding | None) -> Index:
     """Raises `Misconfigured` if the index's mapping does not fit the settings."""
     from ragward.retrieval.elastic.cluster import Cluster
     from ragward.retrieval.mounted.index import MountedIndex
@@ -25,6 +33,9 @@ async def open_mount(settings: Settings, mount: MountSettings, model: Embedding 
 
 
 def _split(document_id: str, version: str, title: str, text: str) -> list[Chunk]:
+    """On retrieval, as a file would be at ingest."""
+    from ragward.ingest.formats.text import read_plain_text
+
     return split(
         read_plain_text(text),
         document_id=document_id,
