@@ -47,15 +47,15 @@ class PostgresServer(Service):
             return connection.run(statement)
 
     def _launch(self, **streams):
-        command = [_binaries() / "postgres", "-D", self.folder / "data"]
+        command = [binaries() / "postgres", "-D", self.folder / "data"]
         return subprocess.Popen(command, **streams, **self._options())
 
     def _ready(self):
-        command = [_binaries() / "pg_isready", "-q", "-h", self.folder, "-p", str(self.port)]
+        command = [binaries() / "pg_isready", "-q", "-h", self.folder, "-p", str(self.port)]
         return subprocess.run([*command, "-U", "postgres"], check=False).returncode == 0
 
     def _install(self):
-        initdb, folder = _binaries() / "initdb", self.folder
+        initdb, folder = binaries() / "initdb", self.folder
         authority = trustme.CA()
         self.ca_certs = folder / "ca.pem"
         authority.cert_pem.write_to_path(self.ca_certs)
@@ -86,7 +86,7 @@ class PostgresServer(Service):
         return {"cwd": self.folder, "env": {"PATH": os.environ["PATH"]}} | unprivileged()
 
 
-def _binaries():
+def binaries():
     debian = sorted(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[-3])
     )
