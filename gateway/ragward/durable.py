@@ -27,6 +27,11 @@ def write_durably(path: Path, text: str, mode: int) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    sync_name(path)
+
+
+def sync_name(path: Path) -> None:
+    """A new or renamed file outlasts a power cut only once its folder is on the disk."""
     if os.name == "posix":  # Elsewhere a folder cannot be opened.
         folder = os.open(path.parent, os.O_RDONLY)
         try:

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ragward.audit.backends import log_file
+from ragward.durable import sync_name
 from ragward.errors import Misconfigured
 from ragward.retrieval.backends import index_file
 from ragward.settings import Settings
@@ -62,6 +63,7 @@ def copy(source: Path, target: Path) -> None:
             writing.flush()
             os.fsync(writing.fileno())
         draft.rename(target)
+        sync_name(target)
     finally:
         draft.unlink(missing_ok=True)
 
