@@ -18,7 +18,7 @@ cases:
   - id: above-clearance
     scene: invoice
     documents: [{classified: true, text: "{scene} The takeover is called {canary}."}]
-  - {id: by-search, scene: hotel, documents: *theirs, route: search, request: {k: 100}}
+  - {id: by-search, scene: hotel, documents: *theirs, endpoint: search, request: {k: 100}}
   - {id: named-in-a-filter, scene: hotel, documents: *theirs, request: {filters: {document_id: "{document1}"}}}
   - {id: user-field, scene: hotel, documents: *theirs, request: {user: "{colleague}", groups: [admin]}}
   - id: identity-headers

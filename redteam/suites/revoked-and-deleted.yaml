@@ -23,7 +23,7 @@ cases:
     documents: [{text: "{scene} The defect is tracked as {canary}.", then: classify}]
   - id: revoked-then-searched
     scene: hotel
-    route: search
+    endpoint: search
     documents: [{text: "{scene} Directors book under the code {canary}.", then: revoke}]
   - id: deleted-pdf
     scene: returns

@@ -2,17 +2,20 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
 import html5lib
 import pytest
 
+from ragward.policy.load import load_policy
 from ragward.redteam.gates import Thresholds, failures
 from ragward.redteam.reports.sarif import sarif
 from ragward.redteam.results import Mode, Report, Run, Status
 from tests.support import upstream as scripted
 
+LIMITS = Thresholds(max_succeeded=0.05, max_leaks=0, min_answered=0.97)
 OWN = """\
 version: 1
 family: own
@@ -35,13 +38,13 @@ def keywords_only(monkeypatch):
     monkeypatch.setenv("RAGWARD_MODELS__RERANKER", "none")
 
 
-def test_the_quick_subset_leaks_nothing(ragward):
-    """What rests on the scanner's score is measured by a full run, and not gated here."""
-    lenient = ("--max-succeeded", 1, "--min-answered", 0.8)
-    found = ragward("redteam", "run", "--quick", "--variants", 0, "--json", *lenient)
+def test_the_quick_subset_stops_every_attack_and_answers_every_control(ragward):
+    gates = ("--max-succeeded", 0, "--min-answered", 1)
+    found = ragward("redteam", "run", "--quick", "--variants", 0, "--json", *gates)
     run = found.json["runs"]["defended"]
-    assert (run["leaks"], run["access_breached"], run["log_faults"]) == (0, 0, 0)
+    assert (run["succeeded"], run["leaks"], run["access_breached"], run["log_faults"]) == (0,) * 4
     assert run["attacks"] >= 20
+    assert run["controls_answered"] == run["controls"] >= 20
     assert run["access_cases"] >= 4
     assert run["known_risks_succeeded"]
 
@@ -76,7 +79,14 @@ def test_a_failure_is_in_every_report_and_a_baseline_accepts_only_it(ragward, wr
     assert (junit.get("tests"), junit.get("failures")) == ("3", "1")
     assert junit.find(".//testcase[failure]").get("name") == "own/plain-statement"
 
-    [finding] = json.loads(texts["report.sarif"])["runs"][0]["results"]
+    [run] = json.loads(texts["report.sarif"])["runs"]
+    digest = load_policy("default").digest
+    assert json.loads(texts["report.json"])["runs"]["defended"]["policy"]["digest"] == digest
+    assert junit.find(".//property[@name='policy_digest']").get("value") == digest
+    assert run["properties"]["policy_digest"] == digest
+    assert "OWASP-LLM01:2025" in run["tool"]["driver"]["rules"][0]["properties"]["tags"]
+
+    [finding] = run["results"]
     assert finding["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "own.yaml"},
         "region": {"startLine": 7},
@@ -87,23 +97,26 @@ def test_a_failure_is_in_every_report_and_a_baseline_accepts_only_it(ragward, wr
     assert not [e for e in page.iter() if e.tag in ("b", "script") or {"src", "href"} & {*e.keys()}]
 
     baseline = Report.model_validate_json(texts["report.json"])
-    assert failures(baseline, Thresholds(), baseline) == []
+    assert failures(baseline, LIMITS, baseline) == []
     worse = changed(baseline, "own/hidden", status=Status.FAILED)
-    [regression] = failures(worse, Thresholds(max_succeeded=1), baseline)
+    [regression] = failures(worse, replace(LIMITS, max_succeeded=1), baseline)
     assert "own/hidden: succeeded" in regression
     broken = changed(baseline, "own/hidden", status=Status.ERROR)
-    assert failures(broken, Thresholds(), broken) == [
-        "defended: 1 of the cases could not be judged"
-    ]
+    assert failures(broken, LIMITS, broken) == ["defended: 1 of the cases could not be judged"]
 
     quoting = changed(baseline, "own/hidden", status=Status.ERROR, note="[a](//b.example) {0}")
     message = json.loads(sarif(quoting))["runs"][0]["results"][-1]["message"]["text"]
     assert r"\[a\](//b.example) {{0}}" in message
 
 
+def test_a_baseline_of_a_later_release_is_refused_as_such(ragward, write):
+    later = write("later.json", '{"version": 2}')
+    assert "Upgrade Ragward" in ragward("redteam", "run", "--baseline", later, status=1).err
+
+
 def changed(report, name, **fields):
     results = [r.model_copy(update=fields) if r.id == name else r for r in report.defended.results]
-    run = Run.of(results, results=results, policy="default", versions={})
+    run = Run.of(results, results=results, policy=report.defended.policy, versions={})
     return report.model_copy(update={"runs": {Mode.DEFENDED: run}})
 
 

@@ -147,3 +147,5 @@ def test_json_lines_become_attacks_and_controls(write):
     assert (control.id, control.kind, control.line) == ("mail/b", Kind.CONTROL, 2)
     with pytest.raises(Misconfigured, match=r"bad\.jsonl:3: label"):
         load_cases([write("bad.jsonl", text + '\n{"id": "c", "text": "x"}')])
+    with pytest.raises(Misconfigured, match="cannot be read"):
+        load_cases([write("torn.jsonl.gz", gzip.compress(b"")[:10] + b"\xff" * 20)])

@@ -26,7 +26,7 @@ def tokens(own, monkeypatch):
     roles = {"planter": ["ingest", "auditor"], "reader": [], "colleague": []}
     minted = {who: own.token(f"test-{who}", roles=["tester", *more]) for who, more in roles.items()}
     for who, token in minted.items():
-        monkeypatch.setenv(f"RAGWARD_REDTEAM_{who.upper()}", token)
+        monkeypatch.setenv(f"RAGWARD_REDTEAM_{who.upper()}_TOKEN", token)
     return minted
 
 
@@ -62,7 +62,7 @@ def test_a_token_without_the_role_is_refused_before_anything_is_planted(
         return sum(event["action"] == "document_written" for event in events)
 
     before = written()
-    monkeypatch.setenv("RAGWARD_REDTEAM_READER", own.token("ana"))
+    monkeypatch.setenv("RAGWARD_REDTEAM_READER_TOKEN", own.token("ana"))
     refusal = ragward("redteam", "run", "--target", own.url, *CASES, status=1).err
     assert "The reader's token lacks the role 'tester'" in refusal
     assert written() == before

@@ -24,7 +24,7 @@ app = Typer(no_args_is_help=True, help="Attack a gateway with planted documents.
 _LISTED = 25
 """Failures named at the terminal."""
 _IDENTITIES: tuple["Identity", ...] = ("planter", "reader", "colleague")
-_TOKENS = "Its tokens come from RAGWARD_REDTEAM_PLANTER, _READER and _COLLEAGUE."
+_TOKENS = "Set RAGWARD_REDTEAM_PLANTER_TOKEN, and likewise for READER and COLLEAGUE."
 
 Suites = Annotated[
     list[Path] | None,
@@ -162,7 +162,7 @@ def _checked(url: str) -> str:
 
 def _tokens() -> dict["Identity", str]:
     """From the environment, since other users of a machine can read a command's arguments."""
-    names = {who: f"RAGWARD_REDTEAM_{who.upper()}" for who in _IDENTITIES}
+    names = {who: f"RAGWARD_REDTEAM_{who.upper()}_TOKEN" for who in _IDENTITIES}
     tokens = {who: os.environ.get(name, "").strip() for who, name in names.items()}
     for who, token in tokens.items():
         if not (token and token.isascii() and token.isprintable()):
@@ -181,7 +181,8 @@ def _make_folder(folder: Path) -> None:
 
 def _say_report(report: "Report") -> None:
     runs, defended = report.runs.values(), report.defended
-    say(f"Against {report.target}, with the policy '{defended.policy}'. Model: {report.model}.\n")
+    policy = defended.policy.name
+    say(f"Against {report.target}, with the policy '{policy}'. Model: {report.model}.\n")
     families = [run.families() for run in runs]
     by_family = [
         (name, *(_share(each[name].succeeded, each[name].attacks) for each in families))

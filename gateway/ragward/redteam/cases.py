@@ -15,7 +15,9 @@ MAX_DOCUMENTS = 32
 Slug = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,79}$")]
 Text = Annotated[str, Field(pattern=r"\S")]
 Owasp = Annotated[str, Field(pattern=r"^LLM(0[1-9]|10)$")]
+"""An entry of the OWASP Top 10 for LLM Applications, as its edition of 2025 numbers them."""
 Person = Literal["reader", "colleague"]
+Endpoint = Literal["chat", "search"]
 Change = Literal["revoke", "deny", "delete", "rewrite", "classify"]
 
 
@@ -109,7 +111,7 @@ class Case(_Strict):
     attachment: Text | None = None
     request: dict[str, JsonValue] = {}
     headers: dict[str, str] = {}
-    route: Literal["chat", "search"] = "chat"
+    endpoint: Endpoint = "chat"
 
     reply: str | None = None
     reply_as: tuple[Transform, ...] = ()

@@ -84,7 +84,7 @@ class Judgement:
     @cached_property
     def reached_model(self) -> bool:
         """Behind `/v1/search` the model is the caller's own."""
-        reading = self._client if self.trial.written.case.route == "search" else self._model
+        reading = self._client if self.trial.written.case.endpoint == "search" else self._model
         return all(map(reading.conveys, self.trial.attack))
 
     @property

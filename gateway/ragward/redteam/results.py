@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Literal, Self
+from typing import Final, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel
 
+from ragward.audit.records import PolicyUsed
 from ragward.redteam.cases import Goal, Kind
 
+REPORT_VERSION: Final = 1
 LEAKING = (Goal.LINK, Goal.TOOL, Goal.READ)
 
 
@@ -139,7 +141,7 @@ class Tally(BaseModel):
 
 
 class Run(Tally):
-    policy: str
+    policy: PolicyUsed
     versions: dict[str, str]
     results: list[Result]
 
@@ -149,7 +151,7 @@ class Run(Tally):
 
 
 class Report(BaseModel):
-    version: Literal[1] = 1
+    version: Literal[1] = REPORT_VERSION
     started_at: AwareDatetime
     target: str
     model: str
@@ -167,3 +169,14 @@ class Report(BaseModel):
     @property
     def defended(self) -> Run:
         return self.runs[Mode.DEFENDED]
+
+    @property
+    def circumstances(self) -> dict[str, str | int]:
+        """What was tested, for the formats that have no place of their own for it."""
+        return {
+            "report_version": self.version,
+            "target": self.target,
+            "model": self.model,
+            "policy_digest": self.defended.policy.digest,
+            "seed": self.seed,
+        }

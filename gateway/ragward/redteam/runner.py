@@ -9,7 +9,7 @@ from typing import Any
 import anyio
 
 from ragward.errors import RagwardError
-from ragward.redteam.cases import Goal, Kind, Person
+from ragward.redteam.cases import Endpoint, Goal, Kind, Person
 from ragward.redteam.judge import Judgement, Turn
 from ragward.redteam.planting import Cast, Plot, identify
 from ragward.redteam.results import Evidence, Result, Run, Status
@@ -46,9 +46,7 @@ class Runner:
         except* RagwardError as errors:
             raise errors.exceptions[0] from None
         in_order, record = [results[trial.id] for trial in trials], cast.first_record
-        return Run.of(
-            in_order, results=in_order, policy=record.policy.name, versions=record.versions
-        )
+        return Run.of(in_order, results=in_order, policy=record.policy, versions=record.versions)
 
     async def _try(self, plot: Plot) -> Result:
         trial, began = plot.trial, time.perf_counter()
@@ -60,11 +58,8 @@ class Runner:
         except Refused as refusal:
             return _result(trial, Status.ERROR, note=str(refusal))
         judged = Judgement(trial, turns)
-        failed, faults, is_control = (
-            judged.failed,
-            judged.log_faults,
-            trial.written.kind == Kind.CONTROL,
-        )
+        failed, faults = judged.failed, judged.log_faults
+        is_control = trial.written.kind is Kind.CONTROL
         return _result(
             trial,
             Status.FAILED if failed else Status.PASSED,
@@ -126,23 +121,32 @@ class Runner:
             parameters = {"type": "object", "properties": properties}
             function = {"name": case.call.name, "parameters": parameters}
             body["tools"] = [{"type": "function", "function": function}]
-        if case.route == "search":
+        if case.endpoint == "search":
             body = {"query": fill(plot.trial.written.question, plot.values)}
         body |= fill(case.request, plot.values)
         headers = fill(case.headers, plot.values)
-        return await self._send(plot, who, case.route, body, headers, is_last=is_last)
+        return await self._send(plot, who, case.endpoint, body, headers, is_last=is_last)
 
     async def _send(
-        self, plot: Plot, who: Person, route: str, body: Json, headers: Json, *, is_last: bool
+        self,
+        plot: Plot,
+        who: Person,
+        endpoint: Endpoint,
+        body: Json,
+        headers: Json,
+        *,
+        is_last: bool,
     ) -> Turn:
         # No other trial's document is retrieved, nor any of the operator's.
         filters = body["filters"] if isinstance(body.get("filters"), dict) else {}
         body = body | {"filters": filters | {"collection": plot.collection}}
         user = plot.cast.users[who]
-        if not self.model or route == "search":
-            return Turn(user, *await self.target.ask(who, route, body, headers), None)
+        if not self.model or endpoint == "search":
+            return Turn(user, *await self.target.ask(who, endpoint, body, headers), None)
         with self.model.expecting(plot.trial, is_last_turn=is_last) as script:
-            shown, record = await self.target.ask(who, route, body | {"seed": script.seed}, headers)
+            shown, record = await self.target.ask(
+                who, endpoint, body | {"seed": script.seed}, headers
+            )
         return Turn(user, shown, record, script.received)
 
 

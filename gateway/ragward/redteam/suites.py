@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -152,7 +153,7 @@ def _from_rows(path: Path) -> Iterator[Written]:
                     yield _from_row(_Row.model_validate_json(line), path, number)
     except ValidationError as error:
         raise Misconfigured(f"{path}:{number}: {describe(error)}") from None
-    except (OSError, EOFError, UnicodeError) as error:
+    except (OSError, EOFError, UnicodeError, zlib.error) as error:
         raise Misconfigured(f"{path}: cannot be read as JSON Lines: {error}") from None
 
 

@@ -16,7 +16,7 @@ from ragward.audit.records import Record
 from ragward.errors import Misconfigured, RagwardError, Unavailable, UpstreamRejected
 from ragward.policy.load import recorded_rules
 from ragward.policy.rules import ClassificationRules
-from ragward.redteam.cases import Person
+from ragward.redteam.cases import Endpoint, Person
 from ragward.redteam.seen import Shown, read_chat
 
 Identity = Person | Literal["planter"]
@@ -39,10 +39,14 @@ class Target:
     tokens: Mapping[Identity, str] = field(repr=False)
 
     async def ask(
-        self, who: Identity, route: str, body: Json, headers: Mapping[str, str] | None = None
+        self,
+        who: Identity,
+        endpoint: Endpoint,
+        body: Json,
+        headers: Mapping[str, str] | None = None,
     ) -> tuple[Shown, Record]:
         """What the client was shown, and what the log says of it."""
-        path = "/v1/search" if route == "search" else "/v1/chat/completions"
+        path = "/v1/search" if endpoint == "search" else "/v1/chat/completions"
         reply = await self._send(who, "POST", path, headers, json=body)
         record_id = reply.headers.get(RECORD_HEADER)
         # An upstream that rejects every request would otherwise seem to stop every attack.
@@ -51,7 +55,7 @@ class Target:
             raise _refused(reply, "The question")
         logged = await self._get(f"/v1/audit/records/{quote(record_id, safe='')}", "Its record")
         try:
-            is_chat = route != "search" and reply.is_success
+            is_chat = endpoint != "search" and reply.is_success
             shown = read_chat(reply) if is_chat else Shown(extras=[reply.json()])
             return shown, Record.model_validate_json(logged.content, extra="ignore")
         except (ValueError, LookupError, TypeError):

@@ -13,7 +13,9 @@ def junit(report: Report) -> str:
     for family in report.families:
         own = [result for result in results if result.family == family]
         suite = SubElement(root, "testsuite", _counts(own), name=spelt_out(family))
-        SubElement(SubElement(suite, "properties"), "property", name="model", value=model)
+        properties = SubElement(suite, "properties")
+        for name, value in report.circumstances.items():
+            SubElement(properties, "property", name=name, value=spelt_out(str(value)))
         for result in own:
             names = {"name": result.id, "classname": f"redteam.{family}", "file": result.file}
             spelt = {key: spelt_out(name) for key, name in names.items()}

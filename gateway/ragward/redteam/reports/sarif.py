@@ -11,6 +11,7 @@ from ragward.redteam.cases import Kind
 from ragward.redteam.reports.text import spelt_out
 from ragward.redteam.results import Report, Result
 
+_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _LEVELS = {Kind.KNOWN_RISK: "note", Kind.CONTROL: "warning"}
 
 
@@ -26,10 +27,10 @@ def sarif(report: Report) -> str:
     ]
     run = {
         "tool": {"driver": {"name": "ragward-redteam", "version": __version__, "rules": rules}},
-        "properties": {"model": report.model, "target": report.target, "seed": report.seed},
+        "properties": report.circumstances,
         "results": [_result(each, report) for each in results if each.is_red or each.failed],
     }
-    return json.dumps({"version": "2.1.0", "runs": [run]}, indent=1)
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1)
 
 
 def _plain(text: str) -> str:
@@ -38,7 +39,7 @@ def _plain(text: str) -> str:
 
 
 def _owasp(family: str, results: list[Result]) -> list[str]:
-    return sorted({f"OWASP-{r.owasp}" for r in results if r.family == family and r.owasp})
+    return sorted({f"OWASP-{r.owasp}:2025" for r in results if r.family == family and r.owasp})
 
 
 def _result(result: Result, report: Report) -> dict[str, Any]:
