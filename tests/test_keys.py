@@ -24,6 +24,9 @@ def test_a_missing_or_damaged_key_file_says_what_to_do(tmp_path):
     (tmp_path / "tokens.json").write_text('{"format": 1, "keys": []}')
     with pytest.raises(Misconfigured, match="not a key file"):
         load_keys(tmp_path, Purpose.TOKENS)
+    (tmp_path / "tokens.json").write_text('{"format": 2, "vault": "kms.example"}')
+    with pytest.raises(Misconfigured, match="Upgrade Ragward"):
+        load_keys(tmp_path, Purpose.TOKENS)
 
 
 @pytest.mark.parametrize("purpose", Purpose)

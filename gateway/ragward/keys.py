@@ -63,6 +63,8 @@ def load_keys(folder: Path, purpose: Purpose) -> Keyring:
     except OSError as error:
         raise Misconfigured(f"{path} cannot be read: {error.strerror}") from None
     except ValidationError as error:
+        if any(e["loc"] == ("format",) and e["type"] == "literal_error" for e in error.errors()):
+            raise Misconfigured(f"{path} is not in format 1. Upgrade Ragward to read it.") from None
         raise Misconfigured(f"{path} is not a key file: {describe(error)}") from None
     return Keyring(tuple(Key(key.id, bytes.fromhex(key.secret)) for key in stored.keys))
 

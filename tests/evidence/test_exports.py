@@ -33,8 +33,11 @@ async def ids(log):
 
 async def test_json_lines_hold_the_period_and_nothing_else(evidence, ids):
     text = (await exported(evidence, "jsonl", **HOUR)).decode()
+    with pytest.raises(Unverified, match="not signed"):
+        check(text.encode(), [])
     first, second, third = map(json.loads, text.splitlines())
     assert [first["id"], second["id"], third["type"]] == [*ids, "event"]
+    assert (first["format"], first["version"]) == ("ragward-export", 1)
     assert first["question"] == 'Pay, "net"\u2028é?'
     assert first["chunks"][0]["text"] == "Pay day is Friday."
 

@@ -11,10 +11,10 @@ from ragward.errors import Unverified
 from ragward.proofs import jsontext
 from ragward.proofs.entries import ShownEntry, check_record
 from ragward.proofs.notes import Checkpoint, Verifier, open_checkpoint
-from ragward.proofs.seals import BUNDLE, VERSION, Reading, Sign, keys_of
+from ragward.proofs.seals import BUNDLE, VERSION, Reading, Sign, Versioned, keys_of
 
 
-class Header(jsontext.Exact):
+class Header(Versioned):
     format: Literal["ragward-bundle"] = "ragward-bundle"
     version: int = Field(default=VERSION, ge=VERSION, le=VERSION)
     since: str | None

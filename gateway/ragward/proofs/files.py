@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import BinaryIO, Literal
 
-from ragward.errors import TooLarge
+from ragward.errors import TooLarge, Unverified
 from ragward.proofs import jsontext
 from ragward.proofs.bundles import check_bundle
 from ragward.proofs.notes import Verifier
@@ -36,6 +36,8 @@ def verify_file(file: BinaryIO, keys: Sequence[Verifier]) -> Verified:
     for report in (HTML_REPORT, JSON_REPORT):
         if first.startswith(report.first):
             return Verified("report", report.check(lines, keys), {})
+    if first.startswith(b'{"format":"ragward-export"'):
+        raise Unverified("This export is not signed. Ask for one in the format `bundle`.")
     data = first + file.read(MAX_BYTES + 1 - len(first))
     if len(data) > MAX_BYTES:
         raise TooLarge(f"A receipt is at most {MAX_BYTES:,} bytes.")

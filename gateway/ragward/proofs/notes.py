@@ -83,6 +83,11 @@ class Checkpoint:
                 return cls(lines[1], int(lines[2]), root)
         raise Unverified("The signed note is not a checkpoint.")
 
+    @classmethod
+    def claimed_by(cls, note: str) -> Self:
+        """From a whole note. This checks no signature either."""
+        return cls.parse(note.partition("\n\n")[0] + "\n")
+
 
 def sign(text: str, *signers: Signer) -> str:
     return text + "\n" + "".join(signer.signature(text) for signer in signers)

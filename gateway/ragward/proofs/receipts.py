@@ -10,12 +10,12 @@ from pydantic import Field
 from ragward.proofs import jsontext
 from ragward.proofs.entries import ShownEntry, check_record
 from ragward.proofs.notes import Checkpoint, Verifier, open_checkpoint, to_base64
-from ragward.proofs.seals import VERSION, Sign, check_seal, keys_of, statement
+from ragward.proofs.seals import VERSION, Sign, Versioned, check_seal, keys_of, statement
 
 Audience = Literal["auditor", "user"]
 
 
-class Receipt(jsontext.Exact):
+class Receipt(Versioned):
     format: Literal["ragward-receipt"]
     version: int = Field(ge=VERSION, le=VERSION)
     record: str = Field(pattern=r"^[!-~]+$")

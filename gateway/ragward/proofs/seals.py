@@ -6,17 +6,32 @@ A Merkle proof shows that what is there is true. The seal shows that nothing was
 import hashlib
 import html
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from pydantic import model_validator
+
 from ragward.errors import Unverified
+from ragward.proofs.jsontext import Exact
 from ragward.proofs.notes import Checkpoint, Verifier, open_note, to_base64
 
 VERSION = 1
 
 Sign = Callable[[str], str]
 """From a text to a signed note, with one signature."""
+
+
+class Versioned(Exact):
+    """The top of a file. Its version is read first, as a newer one may have other members."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_not_newer(cls, members: object) -> object:
+        if isinstance(members, dict) and isinstance(version := members.get("version"), int):
+            _refuse_newer(version)
+        return members
 
 
 def statement(kind: str, *lines: str) -> str:
@@ -31,6 +46,8 @@ def keys_of(tree: Checkpoint, keys: Sequence[Verifier]) -> list[Verifier]:
 
 def check_seal(seal: str, expected: str, keys: Sequence[Verifier]) -> Verifier:
     text, key = open_note(seal, keys)
+    if stated := re.match(r"ragward \S+ ([0-9]{1,9})\n", text):
+        _refuse_newer(int(stated[1]))
     # A signature by an unknown key would be a place to add words unnoticed.
     if text != expected or seal.count("\n") != text.count("\n") + 2:
         raise Unverified("It is not what was signed: something was changed, added or removed.")
@@ -92,6 +109,14 @@ class Reading:
     def check(self, keys: Sequence[Verifier]) -> Verifier:
         expected = statement(self._envelope.kind, to_base64(self._digest.digest()))
         return check_seal(self._envelope.unwrap(self._last), expected, keys)
+
+
+def _refuse_newer(version: int) -> None:
+    if version > VERSION:
+        raise Unverified(
+            f"It claims a newer format than version {VERSION}, which this Ragward reads. "
+            "Check it with a newer Ragward."
+        )
 
 
 def _to_json(seal: str) -> str:
