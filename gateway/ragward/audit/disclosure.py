@@ -1,6 +1,9 @@
 """Records and events with all that proves them: leaves, salts, exact values and proofs."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Row, select, tuple_
@@ -9,7 +12,8 @@ from ragward.audit import fields, reader
 from ragward.audit.leaf import EntryType
 from ragward.audit.records import Event, Record
 from ragward.audit.results import Disclosure, Entry, OpenField
-from ragward.audit.schema import events, records
+from ragward.audit.schema import events, microseconds, records
+from ragward.audit.snapshots import Snapshots
 from ragward.audit.store import Store, Stored, damaged
 from ragward.audit.tree import Tree
 from ragward.errors import NotFound
@@ -17,6 +21,8 @@ from ragward.proofs import merkle
 from ragward.proofs.notes import Checkpoint
 
 PAGE = 100
+
+_FOR_EVER = 2**62
 
 Position = tuple[int, int]
 """A time as the `at` columns hold it, and an index."""
@@ -35,7 +41,20 @@ class Discloser:
         [entries] = self._entries(store, [halves])
         return Disclosure(fields.record(*halves), entries, self._note)
 
-    def page(
+    async def period(
+        self, snapshots: Snapshots, since: datetime | None, until: datetime | None
+    ) -> AsyncIterator[Disclosure[Record | Event]]:
+        after = (microseconds(since) if since else -_FOR_EVER, -1)
+        end = microseconds(until) if until else _FOR_EVER
+        while True:
+            page, after = await snapshots.read(partial(self._page, after=after, end=end))
+            if not page:
+                return
+            for disclosure in page:
+                yield disclosure
+                await asyncio.sleep(0)  # Rendering a whole page would stall every stream.
+
+    def _page(
         self, store: Store, after: Position, end: int
     ) -> tuple[list[Disclosure[Record | Event]], Position]:
         """The next records and events before the time `end`, and where to go on from."""

@@ -9,14 +9,13 @@ from sqlalchemy import func, select
 from ragward.audit import fields, reader
 from ragward.audit.database import pages
 from ragward.audit.records import Fate, Outcome
-from ragward.audit.results import Bucket, Count, Impact, Reach, VersionImpact
+from ragward.audit.results import WIDTHS, Bucket, Count, Impact, Reach, VersionImpact
 from ragward.audit.schema import microseconds, records, retrievals
 from ragward.audit.store import Store, Stored
 from ragward.errors import BadInput
 
 MAX_BUCKETS = 10_000
 
-_WIDTHS = {"hour": timedelta(hours=1), "day": timedelta(days=1), "week": timedelta(weeks=1)}
 _GRAVEST_FIRST = (Fate.USED, Fate.WITHHELD, Fate.RANKED_OUT)
 
 
@@ -66,7 +65,7 @@ def impact(store: Store, document_id: str, limit: int | None) -> Impact:
 
 
 def tally(store: Store, since: datetime, until: datetime, bucket: Bucket) -> list[Count]:
-    width = _WIDTHS[bucket]
+    width = WIDTHS[bucket]
     since, until = since.astimezone(UTC), until.astimezone(UTC)
     steps = -((since - until) // width)
     if steps > MAX_BUCKETS:
@@ -91,7 +90,7 @@ def _reaches(halves: list[Stored], document_id: str) -> list[tuple[str, Reach]]:
     chunks = [chunk for chunk in fields.chunks(halves[0]) if chunk["document_id"] == document_id]
     chunks.sort(key=lambda chunk: _GRAVEST_FIRST.index(chunk["fate"]), reverse=True)
     summary = fields.summary(*halves)
-    about = summary.model_dump(include={"kind", "opened_at", "user", "outcome", "test"})
+    about = summary.model_dump(include={"kind", "opened_at", "user", "actor", "outcome", "test"})
     return [
         (chunk["title"], Reach(record=summary.id, version=version, fate=chunk["fate"], **about))
         for version, chunk in {chunk["version"]: chunk for chunk in chunks}.items()

@@ -4,12 +4,11 @@ It checks no role: that is for its callers, who also record each read.
 """
 
 import asyncio
-import hashlib
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import NoReturn, Self, TypeVar
+from typing import NoReturn, Self
 
 from ragward.access import Caller
 from ragward.audit import appends, fields, figures, reader
@@ -28,29 +27,23 @@ from ragward.audit.results import (
     Erasure,
     Impact,
     Order,
+    Progress,
     Subject,
     Verification,
 )
-from ragward.audit.schema import microseconds
 from ragward.audit.searches import EventPage, EventQuery, Page, RecordQuery
+from ragward.audit.snapshots import Snapshots
 from ragward.audit.store import Store
 from ragward.audit.tree import Tree
 from ragward.audit.vault import Vault
-from ragward.audit.verify import Check, Progress
-from ragward.audit.witness import Witness
+from ragward.audit.verify import Check
+from ragward.audit.witness import Witness, second_place
 from ragward.audit.writer import Writer
-from ragward.errors import RagwardError
 from ragward.proofs import notes
 from ragward.settings import AuditSettings
-from ragward.telemetry.logs import log
-
-T = TypeVar("T")
 
 GATEWAY = Caller(user="ragward:gateway")
 """Who does what nobody ordered: a sweep, or noting the policy."""
-SWEEP_SECONDS = 3_600
-
-_FOR_EVER = 2**62
 
 
 class AuditLog:
@@ -61,7 +54,9 @@ class AuditLog:
     ) -> None:
         self._database, self._vault, self._notary = database, vault, notary
         self._writer = Writer(database, vault, notary.soon)
-        self._eraser = Eraser(database, self._read, self._writer, settings)
+        self._snapshots = Snapshots(database, vault)
+        self._read = self._snapshots.read
+        self._eraser = Eraser(database, self._snapshots, self._writer, settings)
         self._overdue = Overdue()
         self._probe: asyncio.Task[None] | None = None
 
@@ -75,7 +70,7 @@ class AuditLog:
                 database.migrate()
                 with database.transaction(write=True) as connection:
                     vault = Vault(keys_dir, connection)
-                witness = Witness(_second_place(settings, data_dir, database))
+                witness = Witness(second_place(settings, data_dir, database.name))
                 return database, vault, Notary(database, vault, witness, settings, keys_dir)
             except BaseException:
                 database.close()
@@ -93,8 +88,9 @@ class AuditLog:
 
     async def aclose(self) -> None:
         await self._overdue.aclose()
-        for stop in (self._writer.stop, self._notary.stop, self._database.close):
-            await asyncio.to_thread(stop)
+        for part in (self._snapshots, self._writer, self._notary):
+            await asyncio.to_thread(part.stop)
+        await asyncio.to_thread(self._database.close)
 
     # Appending
 
@@ -198,31 +194,23 @@ class AuditLog:
         signed, and each disclosure's checkpoint and proofs are empty.
         """
         if proofs:
-            discloser = await self._discloser(checkpoint or await self.checkpoint())
-        elif checkpoint:
-            discloser = Discloser((await asyncio.to_thread(self._notary.open, checkpoint)).size)
+            checkpoint = checkpoint or await self.checkpoint()
+        if checkpoint:
+            tree = await asyncio.to_thread(self._notary.open, checkpoint)
+            discloser = Discloser(tree.size, checkpoint, tree) if proofs else Discloser(tree.size)
         else:
             discloser = Discloser(await self._read(lambda store: Tree(store.connection).size))
-        after = (microseconds(since) if since else -_FOR_EVER, -1)
-        end = microseconds(until) if until else _FOR_EVER
-        while True:
-            page, after = await self._read(partial(discloser.page, after=after, end=end))
-            if not page:
-                return
-            for disclosure in page:
-                yield disclosure
+        async for disclosure in discloser.period(self._snapshots, since, until):
+            yield disclosure
 
     async def verify(
         self, progress: Progress | None = None, kept: Sequence[str] = ()
     ) -> Verification:
-        """Check the whole log, against the checkpoints that someone has `kept` as well.
-
-        `progress` is told, from a thread, how many entries of how many.
-        """
+        """Check the whole log, against the checkpoints that someone has `kept` as well."""
         latest = await asyncio.to_thread(self._notary.witness.latest)
         witnessed = latest[0] if latest else 0
-        return await self._read(
-            lambda store: Check(store, self._notary, witnessed, kept).run(progress)
+        return await self._snapshots.walk(
+            lambda store, step: Check(store, self._notary, witnessed, kept).run(step), progress
         )
 
     # Erasing
@@ -257,30 +245,4 @@ class AuditLog:
 
     async def keep_sweeping(self) -> NoReturn:
         """A server's standing task."""
-        while True:
-            try:
-                await self.sweep()
-            except RagwardError as error:
-                log.error("sweep failed", reason=error.code, error=str(error))
-            except Exception:  # noqa: BLE001 (this task must outlive any one failure)
-                log.exception("sweep failed")
-            await asyncio.sleep(SWEEP_SECONDS)
-
-    async def _discloser(self, note: str) -> Discloser:
-        checkpoint = await asyncio.to_thread(self._notary.open, note)
-        return Discloser(checkpoint.size, note, checkpoint)
-
-    async def _read(self, read: Callable[[Store], T]) -> T:
-        def in_snapshot() -> T:
-            with self._database.transaction(write=False) as connection:
-                self._vault.confirm(connection)
-                return read(Store(connection, self._vault))
-
-        return await asyncio.to_thread(in_snapshot)
-
-
-def _second_place(settings: AuditSettings, data_dir: Path, database: Database) -> Path:
-    if settings.checkpoint_dir or settings.url is None:
-        return settings.checkpoint_dir or data_dir / "checkpoints"
-    # So that a move to another database does not look like a rollback of the old one.
-    return data_dir / f"checkpoints-{hashlib.sha256(database.name.encode()).hexdigest()[:8]}"
+        await self._eraser.keep_sweeping(GATEWAY)

@@ -1,6 +1,7 @@
 """The one vocabulary of the log, for those who write it and those who read it.
 
-Stored entries are never rewritten: give a new field a default, and never rename one.
+Stored entries are never rewritten: give a new field a default, and never rename one. An older
+release passes over a new field, and refuses an entry that holds a new value of an enum.
 """
 
 from datetime import UTC, datetime
@@ -134,6 +135,7 @@ class Opening(Frozen):
     aliases: tuple[str, ...] = ()
     clearance: str
     actor: str | None = None
+    """Who asked on the user's behalf; empty if that name alone was erased."""
     protocol: str
     client: str | None = None
     address: str | None = None
@@ -150,7 +152,7 @@ class Opening(Frozen):
     """How many of the oldest messages did not fit the model's window."""
     chunks: tuple[RetrievedChunk, ...] = ()
     prompt: tuple[dict[str, JsonValue], ...] | None = None
-    """The messages exactly as sent upstream; None if no model was called."""
+    """The messages exactly as sent upstream; None if no prompt was built."""
     options: dict[str, JsonValue] = {}
     """The rest of the upstream request."""
     versions: dict[str, str]

@@ -1,7 +1,8 @@
 """What the log hands back beyond records and events: proofs, verdicts, counts and erasures."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import AwareDatetime, Field, model_validator
@@ -12,6 +13,14 @@ from ragward.audit.records import Event, Fate, Frozen, Kind, Outcome, Record
 Bucket = Literal["hour", "day", "week"]
 Deferral = Literal["hold", "minimum_retention", "under_way"]
 Content_co = TypeVar("Content_co", bound=Record | Event, covariant=True)
+Progress = Callable[[int, int], None]
+"""Is told, from a thread, how many entries of how many are done."""
+
+WIDTHS: dict[Bucket, timedelta] = {
+    "hour": timedelta(hours=1),
+    "day": timedelta(days=1),
+    "week": timedelta(weeks=1),
+}
 
 
 class OpenField(NamedTuple):
@@ -105,6 +114,7 @@ class Reach(Frozen):
     opened_at: AwareDatetime
     user: str
     """Empty if erased."""
+    actor: str | None = None
     outcome: Outcome
     version: str
     fate: Fate

@@ -1,19 +1,19 @@
 """Checks the whole log in one snapshot: a pass over the entries, then one over each other table."""
 
 import heapq
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, takewhile
 
 from sqlalchemy import select
 
-from ragward.audit import leaf, reader
+from ragward.audit import fields, leaf, reader
 from ragward.audit.database import pages
 from ragward.audit.leaf import EntryType
 from ragward.audit.notary import Notary
 from ragward.audit.reconcile import Ledger
 from ragward.audit.records import Action
-from ragward.audit.results import Verification
+from ragward.audit.results import Progress, Verification
 from ragward.audit.schema import checkpoints, contents, entries, texts
 from ragward.audit.store import Store, Stored, damaged
 from ragward.audit.tree import Tree, grow
@@ -21,8 +21,6 @@ from ragward.errors import AuditUnavailable, Misconfigured, NotFound, Unverified
 from ragward.proofs.entries import parse_leaf
 from ragward.proofs.merkle import Frontier
 from ragward.proofs.notes import Checkpoint, to_base64
-
-Progress = Callable[[int, int], None]
 
 _PAGE = 500
 _DATABASE, _SECOND_PLACE, _KEPT = "database", "second place", "copy that was kept"
@@ -40,7 +38,8 @@ class Check:
         self, store: Store, notary: Notary, witnessed: int, kept: Sequence[str] = ()
     ) -> None:
         self._store, self._notary, self._witnessed = store, notary, witnessed
-        self._kept = sorted((_size_of(note), _KEPT, note) for note in kept)
+        # A signature is judged when its turn comes: one by a key that is gone is a fault.
+        self._kept = sorted((Checkpoint.claimed_by(note).size, _KEPT, note) for note in kept)
         self._holds: set[int] = set()
         self._size = Tree(store.connection).size
         self._frontier = Frontier()
@@ -84,7 +83,7 @@ class Check:
             if entry is not None:
                 try:
                     self._entry(entry)
-                except (AuditUnavailable, Misconfigured) as error:
+                except (AuditUnavailable, Misconfigured, Unverified) as error:
                     raise _Fault(entry.index, str(error)) from None
 
     def _entries(self, progress: Progress | None) -> Iterator[Stored]:
@@ -141,7 +140,7 @@ class Check:
         self._ledger.expect(entry)
 
     def _event(self, entry: Stored) -> None:
-        match entry["action"]:
+        match fields.event(entry).action:
             case Action.POLICY_CHANGED | Action.ROUTE_POLICY_CHANGED:
                 self._has_policy(entry, entry["details"]["digest"])
             case Action.HOLD_PLACED:
@@ -204,8 +203,3 @@ class Check:
                 raise _Fault(
                     None, "The table of texts holds one that was erased, or is no entry's."
                 )
-
-
-def _size_of(note: str) -> int:
-    """Its signature is judged when its turn comes: one by a key that is gone is a fault."""
-    return Checkpoint.parse(note.partition("\n\n")[0] + "\n").size

@@ -1,5 +1,6 @@
 """The second place for checkpoints: a folder that outlives whatever is done to the database."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from ragward.durable import write_durably
 from ragward.errors import AuditUnavailable
+from ragward.settings import AuditSettings
 
 _SUFFIX = ".checkpoint"
 
@@ -43,6 +45,13 @@ class Witness:
             raise AuditUnavailable(
                 f"Checkpoints cannot be kept in {self._folder}: {error.strerror}."
             ) from None
+
+
+def second_place(settings: AuditSettings, data_dir: Path, database_name: str) -> Path:
+    if settings.checkpoint_dir or settings.url is None:
+        return settings.checkpoint_dir or data_dir / "checkpoints"
+    # So that a move to another database does not look like a rollback of the old one.
+    return data_dir / f"checkpoints-{hashlib.sha256(database_name.encode()).hexdigest()[:8]}"
 
 
 def _files(folder: Path, reverse: bool, depth: int = 2) -> Iterator[Path]:

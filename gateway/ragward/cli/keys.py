@@ -53,13 +53,12 @@ def rotate(
 
 
 async def _rotate(settings: Settings, purpose: Purpose, revoke: bool) -> Keyring:
-    from ragward.audit.log import AuditLog
     from ragward.audit.records import Action, Event
+    from ragward.evidence import open_audit
 
-    folder = settings.keys_dir
-    async with aclosing(await AuditLog.connect(settings.audit, settings.data_dir, folder)) as audit:
+    async with aclosing(await open_audit(settings)) as audit:
         await audit.check()  # So that no rotation goes unrecorded.
-        keys = rotate_keys(folder, purpose, revoke=revoke)
+        keys = rotate_keys(settings.keys_dir, purpose, revoke=revoke)
         details = {"purpose": purpose.value, "key": keys.current.id, "revoked": revoke}
         await audit.note([Event.by(operator(), Action.KEY_ROTATED, details=details)])
     return keys

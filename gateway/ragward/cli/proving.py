@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from ragward.audit.results import Verification
+from ragward.audit.results import Progress, Verification
 from ragward.cli.audit_options import Output, RecordId, read_checkpoint, writing
 from ragward.cli.local import operator, with_evidence
 from ragward.cli.options import AsJson, Config
@@ -68,7 +68,7 @@ def failure(found: Verification) -> str:
 
 
 @contextmanager
-def verifying() -> Iterator[Callable[[int, int], None]]:
+def verifying() -> Iterator[Progress]:
     """A progress bar that appears once the size of the log is known."""
     with ExitStack() as stack:
         advance: Callable[[int], None] | None = None

@@ -1,7 +1,7 @@
 """The first page: how many requests there were, when, and how they ended."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
@@ -12,15 +12,10 @@ from ragward.access import Role
 from ragward.api.bodies import HttpRequest, read_query
 from ragward.api.context import caller_of, gateway_of
 from ragward.audit.records import Outcome
-from ragward.audit.results import Bucket
+from ragward.audit.results import WIDTHS, Bucket
 from ragward.audit.searches import RecordQuery
 from ragward.console.rendering import page, redirect, url
 
-_STEPS: dict[Bucket, timedelta] = {
-    "hour": timedelta(hours=1),
-    "day": timedelta(days=1),
-    "week": timedelta(weeks=1),
-}
 _PERIODS: dict[str, tuple[Bucket, int]] = {
     "day": ("hour", 24),
     "week": ("day", 7),
@@ -54,12 +49,12 @@ async def show_overview(request: HttpRequest) -> Response[str]:
     period = read_query(request, _View).period
     bucket, length = _PERIODS[period]
     until = _end_of_current(bucket)
-    since = until - length * _STEPS[bucket]
+    since = until - length * WIDTHS[bucket]
     counts = await evidence.tally(since, until, caller, bucket)
     steps = [
         _Step(
             f"{count.start:%H:%M}" if bucket == "hour" else f"{count.start:%d %b}",
-            _records_between(count.start, count.start + _STEPS[bucket]),
+            _records_between(count.start, count.start + WIDTHS[bucket]),
             count.outcomes,
         )
         for count in counts
@@ -85,7 +80,7 @@ async def verify_whole_log(request: HttpRequest) -> Response[str]:
 
 def _end_of_current(bucket: Bucket) -> datetime:
     hour = datetime.now(UTC).replace(minute=0, second=0, microsecond=0)
-    return hour + _STEPS["hour"] if bucket == "hour" else hour.replace(hour=0) + _STEPS["day"]
+    return hour + WIDTHS["hour"] if bucket == "hour" else hour.replace(hour=0) + WIDTHS["day"]
 
 
 def _records_between(since: datetime, until: datetime, outcome: Outcome | None = None) -> str:

@@ -1,6 +1,6 @@
 """Every way to read the log. Each checks the caller, reads, leaves an entry, and then answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +10,7 @@ from pydantic import JsonValue
 from ragward.access import Caller, Role
 from ragward.audit.log import AuditLog
 from ragward.audit.records import Record
-from ragward.audit.results import Bucket, Count, Disclosure, Impact, Verification
+from ragward.audit.results import Bucket, Count, Disclosure, Impact, Progress, Verification
 from ragward.audit.searches import EventPage, EventQuery, Page, RecordQuery
 from ragward.errors import AuditUnavailable, BadInput, NotFound
 from ragward.evidence import metadata
@@ -23,8 +23,6 @@ from ragward.evidence.report import SignedReport
 from ragward.evidence.review import review
 from ragward.proofs.receipts import Audience, Receipt
 from ragward.settings import Settings
-
-Progress = Callable[[int, int], None]
 
 
 async def open_audit(settings: Settings) -> AuditLog:

@@ -1,10 +1,10 @@
 """Carries out erasures and retention a few records at a time, so that requests get their turn."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, NoReturn
 
 from sqlalchemy import Select, select, true
 
@@ -16,27 +16,23 @@ from ragward.audit.erasure.passes import Pass
 from ragward.audit.records import Action
 from ragward.audit.results import Erasure, Order, Subject
 from ragward.audit.schema import events, mentions, microseconds, records, retrievals
+from ragward.audit.snapshots import Snapshots
 from ragward.audit.store import Store
 from ragward.audit.writer import Writer
-from ragward.errors import BadInput
+from ragward.errors import BadInput, RagwardError
 from ragward.settings import AuditSettings
 from ragward.telemetry.logs import log
 
-T = TypeVar("T")
-
 BATCH = 100
+SWEEP_SECONDS = 3_600
 _PAUSE_SECONDS = 0.05  # SQLite has no queue for its lock: other processes poll for it.
-
-
-class Read(Protocol):
-    def __call__(self, read: Callable[[Store], T], /) -> Awaitable[T]: ...
 
 
 class Eraser:
     def __init__(
-        self, database: Database, read: Read, writer: Writer, settings: AuditSettings
+        self, database: Database, snapshots: Snapshots, writer: Writer, settings: AuditSettings
     ) -> None:
-        self._database, self._read, self._writer = database, read, writer
+        self._database, self._read, self._writer = database, snapshots.read, writer
         self._retention_days = settings.retention_days
         self._minimum = timedelta(days=settings.minimum_retention_days)
 
@@ -77,6 +73,16 @@ class Eraser:
             return [*results, await self.expire(before, caller, f"Retention of {days} days.")]
         await self._scrub()
         return results
+
+    async def keep_sweeping(self, caller: Caller) -> NoReturn:
+        while True:
+            try:
+                await self.sweep(caller)
+            except RagwardError as error:
+                log.error("sweep failed", reason=error.code, error=str(error))
+            except Exception:  # noqa: BLE001 (this task must outlive any one failure)
+                log.exception("sweep failed")
+            await asyncio.sleep(SWEEP_SECONDS)
 
     async def _carry_out(self, order: Order, caller: Caller) -> Erasure:
         scope, subject, seqs = await self._read(partial(_plan, order=order))
