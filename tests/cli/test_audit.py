@@ -6,9 +6,13 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import anyio
 import pytest
 
+from ragward.conversation import ToolCall
 from ragward.settings import load_settings
+from tests.audit.samples import Place, request
+from tests.audit.samples import closing as ending
 from tests.support.samples import LEAVE
 
 ALWAYS = ("--since", "2020-01-01", "--until", "2100-01-01")
@@ -39,10 +43,28 @@ def test_what_the_log_issues_verifies_and_an_edit_does_not(ragward, record_id):
     assert "not a verifier key" in ragward("verify", "receipt", "--key", "", status=1).out
 
 
+def test_a_record_is_shown_with_its_tool_calls_and_an_erased_actor(ragward, tmp_path):
+    call = ToolCall("1", "book_leave", '{"days": 2}')
+    prompt = [{"role": "assistant", "tool_calls": [call.as_json()]}]
+
+    async def record():
+        async with Place(tmp_path).opened() as log:
+            return await request(log, ending(refused_calls=[call]), prompt=prompt, actor="cli:bo")
+
+    ragward("init")
+    record_id = anyio.run(record)
+    ragward("audit", "erase", "--user", "cli:bo", "--reason", "They left.")
+    shown = ragward("audit", "show", record_id, "--prompt").out
+    for part in ("(erased) as ana", '"name": "book_leave"', 'Refused call\nbook_leave {"days": 2}'):
+        assert part in shown
+
+
 def test_the_log_is_held_to_a_checkpoint_that_was_kept(ragward, record_id, write):
     note = ragward("audit", "checkpoint").out
     assert note.startswith(ragward("audit", "key").out.partition("+")[0] + "\n")
     assert "intact" in ragward("audit", "verify", "--checkpoint", write("kept", note)).out
+    wrong = ragward("audit", "verify", "--checkpoint", write("wrong", "{}"), status=1)
+    assert "wrong is not a checkpoint" in wrong.err
     forged = write("forged", note.replace("\n", "\n9", 1))
     assert "that was kept" in ragward("audit", "verify", "--checkpoint", forged, status=1).out
 
@@ -84,6 +106,7 @@ def test_one_command_shows_whom_a_document_reached_and_quarantines_it(ragward, r
     shown = ragward("audit", "impact", DOCUMENT, "--quarantine", "--reason", "Poisoned.").out
     assert "Reached: ana (1)" in shown
     assert record_id[:10] in shown
+    assert " as ana" in shown
     ragward("ingest", "share", "--allow", "everyone")
     assert found() == 0
     assert "Poisoned." in ragward("quarantine", "documents").out

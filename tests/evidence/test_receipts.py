@@ -9,6 +9,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from ragward.access import Caller
+from ragward.audit.results import Subject
 from ragward.errors import Forbidden, NotFound, Unverified
 from ragward.evidence import Evidence
 from ragward.evidence.receipts import show
@@ -17,7 +18,7 @@ from ragward.passages import Span
 from ragward.proofs.notes import Signer, Verifier
 from ragward.proofs.receipts import Receipt
 from tests.audit.samples import NOON, POLICY, chunk, closing, opening, request
-from tests.evidence.people import ADMIN, ANA, AUDITOR, CLERK, check
+from tests.evidence.people import ADMIN, ANA, AUDITOR, CLERK, check, exported
 
 pytestmark = pytest.mark.anyio
 
@@ -195,6 +196,14 @@ async def test_what_a_user_did_not_ask_themselves_looks_absent(log, evidence, fi
     with pytest.raises(NotFound):
         await evidence.receipt(record_id, ANA)
     assert (await log.events())[0].action == "request_denied"
+
+
+async def test_erasing_who_asked_in_a_users_name_does_not_make_it_their_own(log, evidence):
+    record_id = await request(log, actor="cli:bo")
+    await log.erase(Subject(user="cli:bo"), ADMIN, "They left.")
+    with pytest.raises(NotFound):
+        await evidence.receipt(record_id, ANA)
+    assert b'"ana","(erased)"' in await exported(evidence, "csv")
 
 
 @pytest.mark.parametrize("chunks", [(), (chunk(fate="withheld", grant=None),)])

@@ -1,13 +1,15 @@
 """`audit`: read the log, and join the commands on it. Each read is itself recorded."""
 
+import json
 from typing import Annotated
 
+from pydantic import JsonValue
 from typer import Option, Typer
 
 from ragward.audit.records import Action, Outcome, Record
 from ragward.audit.searches import EventQuery, RecordQuery
 from ragward.cli import custody, investigating, proving
-from ragward.cli.audit_options import RecordId, Since, Until
+from ragward.cli.audit_options import RecordId, Since, Until, who
 from ragward.cli.local import operator, with_evidence
 from ragward.cli.options import AsJson, Config
 from ragward.cli.output import err, say, say_json, say_table
@@ -45,7 +47,7 @@ def list_records(
     say_table(
         ("record", "time (UTC)", "user", "outcome", "question"),
         (
-            (r.id[:10], f"{r.opened_at:%F %T}", _who(r.user, r.actor), r.outcome, r.question[:60])
+            (r.id[:10], f"{r.opened_at:%F %T}", who(r.user, r.actor), r.outcome, r.question[:60])
             for r in page.records
         ),
     )
@@ -66,10 +68,13 @@ def show(
     say_heading(record)
     say(f"\nQuestion\n{record.question}\n")
     say_chunks(record)
-    for message in record.prompt or () if prompt else ():
-        say(f"\nPrompt, as {message['role']}\n{message['content']}")
+    for message in (prompt and record.prompt) or ():
+        say(f"\nPrompt, as {message['role']}\n{_said(message)}")
     if record.answer:
         say(f"\nAnswer\n{record.answer}")
+    for title, calls in (("Tool call", record.calls), ("Refused call", record.refused_calls)):
+        for call in calls:
+            say(f"\n{title}\n{call.name} {call.arguments}")
     if record.erased:
         say(f"\nErased: {', '.join(record.erased)}")
     return None
@@ -98,7 +103,7 @@ def events(
     if as_json:
         return say_json(page)
     rows = (
-        (f"{e.at:%F %T}", _who(e.user, e.actor), e.action, e.document_id or e.subject, e.reason)
+        (f"{e.at:%F %T}", who(e.user, e.actor), e.action, e.document_id or e.subject, e.reason)
         for e in page.events
     )
     say_table(("time (UTC)", "user", "action", "concerning", "reason"), rows)
@@ -113,7 +118,7 @@ def say_heading(record: Record) -> None:
     outcome = f"{record.outcome} ({record.reason})" if record.reason else record.outcome
     say(f"Record {record.id}: {outcome}, {record.opened_at:%F %T} UTC", style="bold")
     say(
-        f"{_who(record.user, record.actor)}; groups: {', '.join(record.groups) or 'none'}; "
+        f"{who(record.user, record.actor)}; groups: {', '.join(record.groups) or 'none'}; "
         f"clearance: {record.clearance}; policy: {record.policy.name} {record.policy.digest[:8]}"
     )
 
@@ -128,11 +133,14 @@ def say_chunks(record: Record, limit: int | None = None) -> None:
     )
 
 
+def _said(message: dict[str, JsonValue]) -> str:
+    """Plain text as it is. Anything more, such as a tool call, as JSON."""
+    rest = {name: value for name, value in message.items() if name != "role"}
+    if rest.keys() == {"content"} and isinstance(text := rest["content"], str):
+        return text
+    return json.dumps(rest, ensure_ascii=False, indent=2)
+
+
 def _say_more(cursor: str | None) -> None:
     if cursor:
         err.print(f"More: --cursor {cursor}", style="dim")
-
-
-def _who(user: str, actor: str | None) -> str:
-    user = user or "(erased)"
-    return f"{actor} as {user}" if actor else user

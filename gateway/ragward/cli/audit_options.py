@@ -1,4 +1,4 @@
-"""Options that the `audit` commands share, and the files that they read and write."""
+"""What the `audit` commands share: options, and how they read, write and name things."""
 
 import os
 import sys
@@ -10,7 +10,8 @@ from typing import IO, Annotated
 
 from typer import Argument, Option
 
-from ragward.errors import BadInput
+from ragward.errors import BadInput, Unverified
+from ragward.proofs.notes import Checkpoint
 
 _MAX_CHECKPOINT_BYTES = 65_536
 
@@ -22,12 +23,21 @@ Output = Annotated[
 ]
 
 
+def who(user: str, actor: str | None) -> str:
+    user = user or "(erased)"
+    return user if actor is None else f"{actor or '(erased)'} as {user}"
+
+
 def read_checkpoint(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            return file.read(_MAX_CHECKPOINT_BYTES).decode(errors="replace")
+            note = file.read(_MAX_CHECKPOINT_BYTES).decode(errors="replace")
+        Checkpoint.claimed_by(note)
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror}") from None
+    except Unverified:
+        raise BadInput(f"{path} is not a checkpoint, as `audit checkpoint` writes one.") from None
+    return note
 
 
 @contextmanager

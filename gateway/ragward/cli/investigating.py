@@ -4,8 +4,8 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from ragward.audit.results import Impact
-from ragward.cli.audit_options import Output, Since, Until, writing
+from ragward.audit.results import Impact, Reach
+from ragward.cli.audit_options import Output, Since, Until, who, writing
 from ragward.cli.local import operator, with_evidence
 from ragward.cli.options import AsJson, Config
 from ragward.cli.output import complain, err, say, say_json, say_table
@@ -92,15 +92,16 @@ def _say_impact(found: Impact) -> None:
         say(f"Reached: {', '.join(users) or 'nobody'}\n")
         say_table(
             ("record", "time (UTC)", "user", "kind", "fate"),
-            (
-                (r.record[:10], f"{r.opened_at:%F %T}", r.user, r.kind + " (test)" * r.test, r.fate)
-                for r in found.records
-                if r.version == version.version
-            ),
+            (_row(reach) for reach in found.records if reach.version == version.version),
         )
         say()
     if found.truncated:
         err.print("Earlier requests are counted, but not listed.", style="dim")
+
+
+def _row(reach: Reach) -> tuple[str, ...]:
+    when, kind = f"{reach.opened_at:%F %T}", reach.kind + " (test)" * reach.test
+    return reach.record[:10], when, who(reach.user, reach.actor), kind, reach.fate
 
 
 COMMANDS = (impact, export, report)

@@ -23,7 +23,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def row(item: Record | Event) -> bytes:
-    cells = {"user": item.user, "actor": item.actor, "reason": item.reason}
+    actor = "(erased)" if item.actor == "" else item.actor
+    cells = {"user": item.user, "actor": actor, "reason": item.reason}
     own = _of_event(item) if isinstance(item, Event) else _of_record(item)
     return _line(map((cells | own | {"erased": " ".join(item.erased)}).get, COLUMNS))
 
