@@ -8,8 +8,7 @@ from tempfile import TemporaryDirectory
 from ragward.access import Caller
 from ragward.audit.log import AuditLog
 from ragward.audit.records import Action, Event
-from ragward.audit.results import Verification
-from ragward.audit.verify import Progress
+from ragward.audit.results import Progress, Verification
 from ragward.backup.manifest import Manifest
 from ragward.backup.parts import INDEX, KEYS, LOG, copy, databases, key_files, naming_file_faults
 from ragward.errors import BadInput, Conflict, Misconfigured, Unverified
