@@ -10,7 +10,7 @@ import openai
 import pytest
 
 from ragward.access import Caller
-from ragward.errors import AuditUnavailable
+from ragward.errors import AuditUnavailable, Conflict
 from ragward.guards.injection.scanner import Scanner
 from tests.support.gateway import answer_of, events_of, eventually, fail
 from tests.support.samples import LEAVE, LEAVE_QUESTION, POISON
@@ -289,3 +289,11 @@ def test_a_bug_is_recorded_and_its_text_stays_inside(gateway, monkeypatch):
     reply = gateway.chat(LEAVE_QUESTION)
     assert (reply.status_code, gateway.record(reply)["reason"]) == (500, "internal_error")
     assert "CANARY" not in reply.text
+
+
+def test_a_closing_that_the_log_will_never_take_is_not_queued(gateway, monkeypatch):
+    queued = []
+    monkeypatch.setattr(gateway.parts.audit, "close", fail(Conflict("It was erased meanwhile.")))
+    monkeypatch.setattr(gateway.parts.audit, "close_later", lambda *late: queued.append(late))
+    assert gateway.chat(LEAVE_QUESTION).status_code == 409
+    assert not queued

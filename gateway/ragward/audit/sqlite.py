@@ -23,6 +23,7 @@ class Sqlite(Database):
                 self._path.touch(mode=0o600, exist_ok=False)
         except OSError as error:
             raise Misconfigured(f"{self._path} cannot be created: {error.strerror}") from None
+        self._wal = Path(f"{self._path.resolve()}-wal")
         # No cap on connections, so that readers can never keep the writer waiting for one.
         engine = create_engine(
             "sqlite://",
@@ -69,8 +70,7 @@ class Sqlite(Database):
     def _confirm_files(self, connection: Connection) -> None:
         """SQLite goes on committing to a file that was deleted under it, and all of it is lost."""
         connection.exec_driver_sql("PRAGMA schema_version").scalar()  # Any read opens the WAL.
-        path = self._path.resolve()
-        main, wal = path.stat(), Path(f"{path}-wal").stat()
+        main, wal = self._path.stat(), self._wal.stat()
         files = (main.st_ino, wal.st_ino)
         if connection.info.setdefault("files", files) != files:
             raise OSError(0, "its file was replaced")

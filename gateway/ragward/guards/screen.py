@@ -70,13 +70,13 @@ class Screen:
         """A reviewer's word goes before the scanner's. Cheap once the chunk is inspected."""
         trust, verdict = self._verdict(document, chunk)
         rule = rules.at(trust)
-        if decision := self.sealer.open_decision(document, chunk):
+        if document.decisions and chunk.digest in document.decisions:
+            if not (decision := self.sealer.open_decision(document, chunk)):
+                # Forged, or sealed by a retired key. It may have been a confirmation.
+                return Assessment(trust, verdict, "withhold", "unverified_decision")
             if decision.status == "released":
                 return Assessment(trust, verdict, "pass", decision=decision)
             return Assessment(trust, verdict, "withhold", "confirmed_injection", decision)
-        if chunk.digest in document.decisions:
-            # Forged, or sealed by a retired key. It may have been a confirmation.
-            return Assessment(trust, verdict, "withhold", "unverified_decision")
         if verdict.finding.score < rule.threshold:
             return Assessment(trust, verdict, "pass")
         if rule.action == "cut" and verdict.score_after_cut >= rule.threshold:

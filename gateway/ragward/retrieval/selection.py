@@ -1,8 +1,8 @@
 """Which of the ranked chunks get a place: no text twice, and no document crowding out the rest."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Hashable, Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
 from typing import NamedTuple, TypeVar
 
 from ragward.documents import Chunk
@@ -19,7 +19,7 @@ def shortlist(found: Sequence[Candidate], size: int, per_document: int) -> list[
     """The best `size`, in their order, but with a flood of one text or one document cut back."""
     varied = _spread(found, lambda each: _wording(each.chunk), _SPARE_COPIES)
     varied = _spread(varied, lambda each: each.chunk.document_id, per_document)
-    kept = {each.chunk.id for each in varied[:size]}
+    kept = {each.chunk.id for each in islice(varied, size)}
     return [each for each in found if each.chunk.id in kept]
 
 
@@ -67,15 +67,17 @@ def choose(
     )
 
 
-def _spread(ranked: Iterable[T], key: Callable[[T], Hashable], most: int) -> list[T]:
+def _spread(ranked: Iterable[T], key: Callable[[T], Hashable], most: int) -> Iterator[T]:
     """Move to the end whatever comes after the first `most` with the same key."""
     seen = Counter[Hashable]()
-    first: list[T] = []
     later: list[T] = []
     for each in ranked:
         seen[kind := key(each)] += 1
-        (first if seen[kind] <= most else later).append(each)
-    return first + later
+        if seen[kind] <= most:
+            yield each
+        else:
+            later.append(each)
+    yield from later
 
 
 def _wording(chunk: Chunk) -> str:

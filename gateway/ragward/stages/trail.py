@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from types import TracebackType
@@ -73,7 +72,7 @@ class Trail:
     _began: datetime = field(default_factory=lambda: datetime.now(UTC))
     _chunks: dict[str, dict[str, Any]] = field(default_factory=dict, repr=False)
     """By id, the fields of each `RetrievedChunk` so far."""
-    _closed: bool = False
+    _reported: bool = False
 
     @property
     def reference(self) -> str:
@@ -183,7 +182,6 @@ class Trail:
             closing = self._closing(outcome, reason)
             with self.trace.stage("close_record"):
                 await self.audit.close(self.id, closing)
-            self._closed = True
         self._report(outcome, reason)
 
     def _closing(self, outcome: Outcome, reason: str | None) -> Closing:
@@ -217,12 +215,15 @@ class Trail:
         if not self.streamed and self.sent:
             self.draft, self.sent = self.draft or "".join(self.sent), []
         # A log that has just refused the opening is not waited for a second time.
-        if not self._closed and (self.opening or not isinstance(error, AuditUnavailable)):
-            with suppress(AuditUnavailable, Conflict):
+        if not self._reported and (self.opening or not isinstance(error, AuditUnavailable)):
+            try:
                 await self.close(outcome, reason)
-        if not self._closed:
-            if self.opening:
-                self.audit.close_later(self.id, self._closing(outcome, reason))
+            except Conflict as conflict:  # It was closed after all, or erased. No retry helps.
+                self._report(outcome, conflict.code)
+            except AuditUnavailable:
+                if self.opening:
+                    self.audit.close_later(self.id, self._closing(outcome, reason))
+        if not self._reported:
             self._report(outcome, AuditUnavailable.code)
         if error:
             self.trace.fail(error)
@@ -238,6 +239,7 @@ class Trail:
         return RagwardError("The gateway met an unexpected error.")
 
     def _report(self, outcome: Outcome, reason: str | None) -> None:
+        self._reported = True
         self.trace.set("ragward.outcome", outcome.value)
         if reason:
             self.trace.set("ragward.reason", reason)

@@ -1,6 +1,9 @@
+import asyncio
+import json
+import re
 import ssl
 from base64 import b64encode
-from contextlib import aclosing
+from contextlib import aclosing, closing, suppress
 
 import anyio
 import openai
@@ -14,7 +17,7 @@ from ragward.generation.prompt import build_prompt
 from ragward.settings import UpstreamSettings
 from tests.support.builders import RULES
 from tests.support.providers import ScriptedProvider, ScriptedProxy
-from tests.support.upstream import Cut, Status
+from tests.support.upstream import Cut, Status, chunk
 
 KEY = "made-up-key"
 PROMPT = build_prompt([Message("user", "Pay day?")], [], RULES.prompt)
@@ -130,6 +133,28 @@ async def test_a_rotated_key_file_needs_no_restart(provider, tmp_path):
         file.write_text("second\n")
         await said(answerer)
     assert [each["authorization"] for each in provider.headers] == ["Bearer first", "Bearer second"]
+
+
+@pytest.mark.parametrize(("ending", "expected"), [(b"0\r\n\r\n", 1), (b"", 2)])
+async def test_a_connection_is_used_again_if_the_response_ends_after_done(ending, expected):
+    events = (
+        f"data: {json.dumps(chunk({'content': 'Friday'}, 'stop'))}\n\ndata: [DONE]\n\n".encode()
+    )
+    head = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n"
+    connections = []
+
+    async def serve(reader, writer):
+        connections.append(writer)
+        with closing(writer), suppress(asyncio.IncompleteReadError):
+            while asked := await reader.readuntil(b"\r\n\r\n"):
+                await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", asked)[1]))
+                writer.write(b"%b\r\n%x\r\n%b\r\n%b" % (head, len(events), events, ending))
+
+    async with await asyncio.start_server(serve, "127.0.0.1") as server:
+        port = server.sockets[0].getsockname()[1]
+        async with connect(f"http://127.0.0.1:{port}/v1") as answerer:
+            assert [await said(answerer), await said(answerer)] == [Delta("Friday")] * 2
+    assert len(connections) == expected
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import regex
 
@@ -70,10 +71,13 @@ def is_url(text: str) -> bool:
 class Approvals:
     def __init__(self, rules: OutputRules, passages: Sequence[Cleared]) -> None:
         self._rules = rules
-        trusted = [passage for passage in passages if passage.trust is Trust.TRUSTED]
-        self._exact = {passage.url for passage in trusted if passage.url}
-        for passage in trusted:
-            self._exact.update(_addresses_in(passage.text))
+        self._trusted = [passage for passage in passages if passage.trust is Trust.TRUSTED]
+
+    @cached_property
+    def _exact(self) -> set[str]:
+        """Most answers hold no address, and never ask."""
+        written = (address for passage in self._trusted for address in _addresses_in(passage.text))
+        return {*written, *(passage.url for passage in self._trusted if passage.url)}
 
     def link(self, address: str) -> bool:
         return address in self._exact or _under(self._rules.allow_links, address)
