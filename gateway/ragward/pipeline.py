@@ -224,6 +224,6 @@ class Pipeline:
 
 
 async def _found(passages: Sequence[Cleared], trail: Trail) -> Found:
-    trail.use(passages)
+    trail.fates.use(passages)
     await trail.close(Outcome.ANSWERED)
     return Found(trail.id, passages)

@@ -2,7 +2,6 @@
 
 import sqlite3
 import stat
-import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from sqlalchemy import Connection, QueuePool, create_engine
 
 from ragward.audit.database import Database
 from ragward.errors import Misconfigured
+from ragward.wal import enter_wal_mode
 
 _SCRUB_WAIT_SECONDS = 1.0  # Writers wait meanwhile.
 
@@ -58,7 +58,7 @@ class Sqlite(Database):
             check_same_thread=False,
         )
         try:
-            _enter_wal_mode(connection, timeout)
+            enter_wal_mode(connection, timeout)
             connection.execute("PRAGMA synchronous=FULL")
             # Else stale copies of a row linger in free space, where no deletion reaches them.
             connection.execute("PRAGMA secure_delete=ON")
@@ -76,16 +76,3 @@ class Sqlite(Database):
             raise OSError(0, "its file was replaced")
         if not main.st_mode & stat.S_IWUSR:
             raise OSError(0, "its file is read-only")
-
-
-def _enter_wal_mode(connection: sqlite3.Connection, timeout: float) -> None:
-    """SQLite does not wait for this lock by itself, and two processes may race to a new file."""
-    deadline = time.monotonic() + timeout
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)

@@ -63,7 +63,7 @@ class Contextualiser:
         asking = [Message("user", errands.PLACE_THE_FIRST)]
         async with self.trails.begin(Kind.CONTEXT, asking[0].text, caller, _ORIGIN) as trail:
             for screened in shown:
-                trail.follow([screened.readable.candidate, screened.readable, screened])
+                trail.fates.follow([screened.readable.candidate, screened.readable, screened])
             # The line serves every reader, so no group's exception applies.
             masking = Masking(self.finder, self.rules, (), trail.personal_data.append)
             passages = [masking.passage(screened) for screened in shown]

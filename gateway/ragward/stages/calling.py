@@ -17,7 +17,7 @@ async def call_model(
 ) -> AsyncGenerator[Delta | Thought, None]:
     """Commit the prompt, then stream the model's unguarded text."""
     sent = answerer.as_sent(prompt, options)
-    trail.use(prompt.passages)
+    trail.fates.use(prompt.passages)
     await trail.open(sent.messages, sent.parameters)
     with trail.trace.stage("chat", calls=answerer.name) as span:
         span.set("gen_ai.provider.name", answerer.provider)

@@ -65,7 +65,7 @@ async def explanation_of(trail: Trail, retriever: Retriever) -> Explanation:
             Contender(chunk.document_id, ranks, chunk.fate, chunk.reason, chunk.number, point)
             for chunk, ranks, point in zip(readable, _renumbered(readable), points, strict=True)
         ),
-        passages=trail.passages,
+        passages=trail.fates.used,
         prompt=opening.prompt,
         answer="".join(trail.sent),
         grounding=trail.done.grounding,

@@ -54,7 +54,7 @@ class Gathering:
             if weight >= self.rules.evidence.threshold:
                 rankings.append(hits)
             else:
-                self.trail.pass_over((each.chunk.id for each in candidates), "weak_evidence")
+                self.trail.fates.pass_over((each.chunk.id for each in candidates), "weak_evidence")
         distinct = {hit.chunk.id: hit for hit in interleave(rankings)}
         return await self._sections(list(distinct.values())[: rules.passages]) if distinct else []
 
@@ -78,10 +78,10 @@ class Gathering:
             with stage("rerank"):
                 found = await self.retriever.rerank(query, found, rules)
         finally:
-            trail.follow(found)  # With their last ranks, and even if the reranker fails.
+            trail.fates.follow(found)  # With their last ranks, and even if the reranker fails.
         with stage("recheck"):
             checked = await recheck(self.index, found, trail.scope, self.filters, searched=True)
-        trail.follow(checked)
+        trail.fates.follow(checked)
         with stage("screen"):
             readable = [step for step in checked if isinstance(step, Readable)]
             return await run_sync(
@@ -110,8 +110,8 @@ class Gathering:
             choice = choose(query, ranked, wanted, per_document, trusted if answering else ())
             if not (due := [name for name in choice.chosen if name not in passed]):
                 break
-        self.trail.pass_over(choice.duplicates, "duplicate")
-        self.trail.pass_over(choice.over_share, "document_share")
+        self.trail.fates.pass_over(choice.duplicates, "duplicate")
+        self.trail.fates.pass_over(choice.over_share, "document_share")
         return [passed[name] for name in choice.chosen]
 
     async def _sections(self, hits: Sequence[Screened]) -> list[Cleared]:
@@ -134,9 +134,9 @@ class Gathering:
                 # It is of the version that was rechecked, so the same grant covers it.
                 sibling = rechecked[chunk.document_id]
                 readable = Readable(Candidate(chunk), sibling.document, sibling.grant)
-                self.trail.follow([readable.candidate, readable])
+                self.trail.fates.follow([readable.candidate, readable])
                 passed = self.screened(readable)
-            self.trail.pass_over([name] if passed else [], "over_budget")
+            self.trail.fates.pass_over([name] if passed else [], "over_budget")
             return self.masking.passage(passed) if passed else None
 
         with self.trail.trace.stage("mask"):
@@ -149,5 +149,5 @@ class Gathering:
         result = self.screen.screen(readable, self.rules.scanning)
         if isinstance(result, Screened) and self.masking.blocks(result.identifiers):
             result = Withheld(readable.candidate, "personal_data", result.finding)
-        self.trail.follow([result])
+        self.trail.fates.follow([result])
         return result if isinstance(result, Screened) else None

@@ -24,11 +24,11 @@ async def read_section(gathering: Gathering, document_id: str, chunk_id: str) ->
         nearby = await _nearest_first(gathering.index, document_id, chunk_id)
     chunks = _within(nearby, gathering.rules.retrieval.context_tokens)
     candidates = [Candidate(chunk) for chunk in sorted(chunks, key=lambda chunk: chunk.ordinal)]
-    trail.follow(candidates)
+    trail.fates.follow(candidates)
     # Knowing an id proves nothing: it may be another user's, or from before a revocation.
     with stage("recheck"):
         checked = await recheck(gathering.index, candidates, trail.scope, gathering.filters)
-    trail.follow(checked)
+    trail.fates.follow(checked)
     with stage("screen"):
         readable = [step for step in checked if isinstance(step, Readable)]
         passed = await run_sync(lambda: list(filter(None, map(gathering.screened, readable))))

@@ -1,11 +1,11 @@
 """The record of one request while it runs. However the request ends, the record is closed."""
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from types import TracebackType
-from typing import Any, Self
+from typing import Self
 
 import anyio
 from opentelemetry.trace import Tracer
@@ -15,18 +15,16 @@ from ragward.access import Caller, Role, Scope
 from ragward.audit.log import AuditLog
 from ragward.audit.records import (
     Closing,
-    Fate,
     Kind,
     Opening,
     Outcome,
     PolicyUsed,
-    RetrievedChunk,
 )
 from ragward.conversation import Delta, Done, Origin, Thought, ToolCall
 from ragward.errors import AuditUnavailable, Conflict, RagwardError
 from ragward.filters import NO_FILTERS, Filters
-from ragward.passages import Candidate, Cleared, Readable, Screened, Withheld
 from ragward.policy.load import Policy
+from ragward.stages.fates import Fates
 from ragward.stages.route import Route
 from ragward.telemetry.logs import log
 from ragward.telemetry.traces import Trace
@@ -65,13 +63,11 @@ class Trail:
     first_release_ms: float | None = None
     draft: str | None = field(default=None, repr=False)
     done: Done = field(default_factory=Done)
-    passages: tuple[Cleared, ...] = ()
+    fates: Fates = field(default_factory=Fates, repr=False)
     opening: Opening | None = field(default=None, repr=False)
     """Once it is committed."""
 
     _began: datetime = field(default_factory=lambda: datetime.now(UTC))
-    _chunks: dict[str, dict[str, Any]] = field(default_factory=dict, repr=False)
-    """By id, the fields of each `RetrievedChunk` so far."""
     _reported: bool = False
 
     @property
@@ -79,58 +75,11 @@ class Trail:
         """The start of the id: short enough for a user to quote."""
         return self.id[:10]
 
-    def follow(self, steps: Iterable[Candidate | Readable | Screened | Withheld]) -> None:
-        """Note how far each chunk has come. The log is made from retrieval, not from citations."""
-        for step in steps:
-            match step:
-                case Candidate():
-                    self._chunks.setdefault(step.chunk.id, _retrieved(step))
-                case Readable(candidate, document, grant):
-                    self._update(
-                        candidate.chunk.id,
-                        grant=grant,
-                        source=document.source,
-                        trust=document.trust,
-                        classification=document.metadata.classification,
-                    )
-                case Screened():
-                    self._update(
-                        step.chunk.id,
-                        trust=step.trust,
-                        finding=step.finding,
-                        cut=step.cut,
-                        released_by=step.released_by,
-                    )
-                case Withheld(candidate, reason, finding):
-                    self._update(
-                        candidate.chunk.id,
-                        fate=Fate.WITHHELD,
-                        reason=reason,
-                        finding=finding,
-                    )
-
-    def pass_over(self, chunk_ids: Iterable[str], reason: str) -> None:
-        """Say why chunks were left out, unless that is known. One may yet be used."""
-        for chunk_id in chunk_ids:
-            self._update(chunk_id, reason=self._chunks[chunk_id].get("reason") or reason)
-
-    def use(self, passages: Sequence[Cleared]) -> None:
-        self.passages = tuple(passages)
-        for number, passage in enumerate(passages, 1):
-            for part in passage.parts or (passage,):
-                reason = "cut" if self._chunks[part.chunk_id].get("cut") else None
-                self._update(
-                    part.chunk_id, fate=Fate.USED, reason=reason, number=number, masked=part.masked
-                )
-
     def release(self, piece: Delta | Thought) -> Delta | Thought:
         if self.first_release_ms is None:
             self.first_release_ms = self.trace.elapsed_ms
         (self.sent if isinstance(piece, Delta) else self.thought).append(piece.text)
         return piece
-
-    def _update(self, chunk_id: str, **fields: object) -> None:
-        self._chunks[chunk_id].update(fields)
 
     async def open(
         self,
@@ -138,7 +87,6 @@ class Trail:
         options: Mapping[str, JsonValue] | None = None,
     ) -> None:
         """Commit what was retrieved and what will be sent. No model is called before this."""
-        chunks = (RetrievedChunk(**fields) for fields in self._chunks.values())
         opening = Opening(
             id=self.id,
             kind=self.kind,
@@ -163,7 +111,7 @@ class Trail:
             filters=self.filters.model_dump(mode="json", exclude_defaults=True),
             evidence_score=self.evidence,
             dropped_turns=self.dropped_turns,
-            chunks=tuple(sorted(chunks, key=_final_rank)),
+            chunks=self.fates.recorded(),
             prompt=prompt,
             options=dict(options or {}),
             versions=self.versions,
@@ -297,22 +245,3 @@ class Trails:
             parent=parent.id if parent else None,
             ended=self.ended,
         )
-
-
-def _retrieved(candidate: Candidate) -> dict[str, Any]:
-    chunk = candidate.chunk
-    return {
-        "document_id": chunk.document_id,
-        "chunk_id": chunk.id,
-        "version": chunk.version,
-        "title": chunk.title,
-        "headings": chunk.headings,
-        "page": chunk.page,
-        "text": chunk.text,
-        "ranks": candidate.ranks,
-        "fate": Fate.RANKED_OUT,
-    }
-
-
-def _final_rank(chunk: RetrievedChunk) -> float:
-    return chunk.ranks.final or float("inf")

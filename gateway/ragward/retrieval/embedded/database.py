@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 from ragward.errors import IndexUnavailable
+from ragward.wal import enter_wal_mode
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -67,23 +67,10 @@ def _connect(path: Path) -> sqlite3.Connection:
         path.touch(mode=0o600, exist_ok=False)
     db = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
     try:
-        _enter_wal_mode(db)
+        enter_wal_mode(db, LOCK_WAIT_SECONDS)
         db.execute("PRAGMA synchronous = FULL")  # A power cut must not undo a revocation.
         db.execute("PRAGMA cache_size = -32000")  # KiB
     except sqlite3.Error:
         db.close()
         raise
     return db
-
-
-def _enter_wal_mode(db: sqlite3.Connection) -> None:
-    """When two processes do this to a new file at once, SQLite fails one without waiting."""
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
