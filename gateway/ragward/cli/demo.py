@@ -21,9 +21,9 @@ from ragward.cli.output import err, out, plain, say
 from ragward.conversation import ChatRequest, Citation, Message
 from ragward.documents import Metadata, Trust
 from ragward.errors import Unverified
-from ragward.keys import create_keys
+from ragward.evaluation.throwaway import apart
 from ragward.library.labels import Labels
-from ragward.settings import AuditSettings, IdentitySettings, IndexSettings, Settings, load_settings
+from ragward.settings import Settings, load_settings
 from ragward.telemetry.logs import configure_logs
 
 if TYPE_CHECKING:
@@ -72,15 +72,8 @@ def demo(
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="ragward-demo-")))
         listener = stack.enter_context(listen("127.0.0.1", port)) if serve else None
         err.print("Loading the models and the sample company…", style="dim")
-        anyio.run(run, _throwaway_settings(folder))
-
-
-def _throwaway_settings(folder: Path) -> Settings:
-    """The operator's models and upstream, but never their index, log, keys, users or policy."""
-    create_keys(folder / "keys")
-    own = {"data_dir": folder, "keys_dir": folder / "keys", "policy": str(COMPANY / "demo.yaml")}
-    fresh = {"index": IndexSettings(), "audit": AuditSettings(), "identity": IdentitySettings()}
-    return load_settings().model_copy(update=own | fresh)
+        policy = {"policy": str(COMPANY / "demo.yaml")}
+        anyio.run(run, apart(load_settings(), folder).model_copy(update=policy))
 
 
 async def ingest_company(gateway: "Gateway") -> None:

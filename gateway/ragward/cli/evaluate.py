@@ -13,7 +13,7 @@ from anyio.to_thread import run_sync
 from typer import Argument, BadParameter, Exit, Option
 
 from ragward.access import EVERYONE, Caller
-from ragward.cli.local import on_behalf_of, operator
+from ragward.cli.local import on_behalf_of, operator, until_signalled
 from ragward.cli.options import AsJson, Config, Groups
 from ragward.cli.output import complain, say, say_json, say_table, warn
 from ragward.cli.progress import progress_bar
@@ -68,7 +68,8 @@ def evaluate(
     gold, cutoffs = gold.sample(limit) if limit else gold, sorted({*_CUTOFFS, *asked})
     caller = on_behalf_of(user or "eval", groups)
 
-    scores = anyio.run(_run, load_settings(config), gold, caller, cutoffs, answers)
+    # So that SIGTERM too removes the run's index.
+    scores = anyio.run(until_signalled, _run(load_settings(config), gold, caller, cutoffs, answers))
     measured = scores.retrieval.get("final", {}) | scores.answers
     for name, floor in floors.items():
         if name not in measured:

@@ -1,4 +1,4 @@
-"""Settings for an evaluation, which leave the operator's own index, log and policy as they are."""
+"""Settings for a trial run, which leave the operator's own index, log and policy as they are."""
 
 import secrets
 from collections.abc import AsyncIterator
@@ -12,22 +12,32 @@ import yaml
 from ragward.errors import IndexUnavailable
 from ragward.keys import create_keys
 from ragward.policy.load import load_policy
-from ragward.settings import AuditSettings, IdentitySettings, IndexSettings, LimitSettings, Settings
-from ragward.settings.server import ServerSettings
+from ragward.settings import IndexSettings, Settings
+
+
+def apart(settings: Settings, folder: Path) -> Settings:
+    """The operator's models, upstream and policy. All else is as new, and is kept in `folder`."""
+    create_keys(folder / "keys")
+    # Not Settings(...), which would read the operator's variables again.
+    return Settings.model_construct(
+        models=settings.models,
+        upstream=settings.upstream,
+        policy=settings.policy,
+        data_dir=folder,
+        keys_dir=folder / "keys",
+    )
 
 
 @asynccontextmanager
 async def throwaway(settings: Settings, folder: Path) -> AsyncIterator[Settings]:
-    """The operator's models, policy and back end, with an index, log and keys that don't last."""
-    await anyio.to_thread.run_sync(create_keys, folder / "keys")
+    """As `apart`, but on the operator's kind of index, under a name that is removed after."""
+    own = await anyio.to_thread.run_sync(apart, settings, folder)
     # The account that reads a mounted index can create nothing beside it.
-    index = (IndexSettings() if settings.index.mount else settings.index).model_copy(
+    index = (own.index if settings.index.mount else settings.index).model_copy(
         update={"name": f"{settings.index.name[:70]}-eval-{secrets.token_hex(8)}"}
     )
-    own = {"data_dir": folder, "keys_dir": folder / "keys", "audit": AuditSettings()}
-    own |= {"identity": IdentitySettings(), "limits": LimitSettings(), "server": ServerSettings()}
     try:
-        yield settings.model_copy(update=own | {"index": index})
+        yield own.model_copy(update={"index": index})
     finally:
         if index.url:
             with anyio.CancelScope(shield=True):

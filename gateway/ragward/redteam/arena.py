@@ -48,8 +48,7 @@ async def arena(settings: Settings, mode: Mode, *, simulate: bool) -> AsyncItera
     weakened, model = _WEAKENED.get(mode), simulated.SimulatedModel() if simulate else None
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="ragward-redteam-")))
-        main_route = settings.model_copy(update={"routes": {}})
-        settings = await stack.enter_async_context(throwaway(main_route, folder))
+        settings = await stack.enter_async_context(throwaway(settings, folder))
         if model:
             config = uvicorn.Config(model.app, ws="none", lifespan="off", log_config=None)
             url = await stack.enter_async_context(_serving(_Background(config)))
