@@ -55,6 +55,8 @@ def test_a_document_has_no_say_over_itself(gateway):
 
 def test_the_reply_counts_flagged_chunks(gateway):
     assert gateway.put("ticket", POISON)["flagged"] == 1
+    again = gateway.put("ticket", POISON)
+    assert (again["change"], again["flagged"]) == ("unchanged", 1)
 
 
 def test_another_sources_id_is_409_and_nothing_is_lost(gateway):

@@ -23,7 +23,7 @@ from ragward.errors import BadInput, RagwardError, TooLarge, describe
 from ragward.ingest.extract import MAX_FILE_BYTES
 from ragward.ingest.sources import Item, file_item, markdown_item
 from ragward.library.labels import API_SOURCE, Labels
-from ragward.library.library import Stored
+from ragward.library.library import Change, Stored
 
 _ID = "document_id"
 _PREFIX = b"/v1/documents/"
@@ -81,7 +81,7 @@ class _Upload(spec.Operation):
 class DocumentReply(BaseModel):
     id: str
     version: str
-    change: str
+    change: Change
     chunks: int
     flagged: int
     access: Access
@@ -221,7 +221,7 @@ def _reply(stored: Stored) -> DocumentReply:
         version=document.version,
         change=stored.change,
         chunks=document.chunk_count,
-        flagged=stored.flagged,
+        flagged=document.flagged,
         access=document.access,
         warnings=stored.warnings,
     )

@@ -87,14 +87,14 @@ def is_json_lines(path: Path) -> bool:
 
 def file_item(document_id: str, name: str, data: bytes, title: str | None = None) -> Item:
     """A document that arrives as a file, whose `name` tells its format."""
-    title = _one_line(title)
-    digest = hashlib.sha256(data).hexdigest()
+    title, path = _one_line(title), PurePath(name)
     return Item(
         id=document_id,
         title=title or None,
-        fallback_title=_one_line(PurePath(name).stem),
+        fallback_title=_one_line(path.stem),
         origin="",
-        digest=_digest(title, digest) if title else digest,
+        # With the suffix: what one format shows as text, another may hide.
+        digest=_digest(title, path.suffix.lower(), hashlib.sha256(data).hexdigest()),
         read=lambda: extract(name, data),
         size=len(data),
     )

@@ -28,13 +28,13 @@ if TYPE_CHECKING:
 ATTEMPTS = 8
 """How often a write is planned anew when another writer got to the document first."""
 
+Change = Literal["created", "updated", "relabelled", "unchanged"]
+
 
 @dataclass(frozen=True)
 class Stored:
     document: Document
-    change: Literal["created", "updated", "relabelled", "unchanged"]
-    flagged: int = 0
-    """How many of the chunks just written the policy will withhold, cut or flag."""
+    change: Change
     warnings: tuple[str, ...] = ()
 
 
@@ -188,13 +188,12 @@ class Library:
             updated_at=datetime.now(UTC),
             revision=stored.revision if stored else None,
         )
-        change: Literal["created", "updated"] = "updated" if stored else "created"
+        change: Change = "updated" if stored else "created"
         content = await PARSING.run(item.read)
         if self.dry_run:
-            return _Plan(Stored(record, change, warnings=content.warnings), None)
+            return _Plan(Stored(record, change, content.warnings), None)
         write = await (await self.preparer()).prepare(record, item, content, caller)
-        result = Stored(write.document, change, write.document.flagged, content.warnings)
-        return _Plan(result, write)
+        return _Plan(Stored(write.document, change, content.warnings), write)
 
     async def _commit(self, plans: Sequence[_Plan], caller: Caller) -> list[Stored]:
         """Returns those that no other writer overtook."""

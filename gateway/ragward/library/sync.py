@@ -50,11 +50,11 @@ class Report:
 
     def add(self, item: Item, stored: Stored, trust_before: Trust | None) -> None:
         self.count(item.id, stored.change)
+        messages = list(stored.warnings)
         if stored.change in ("created", "updated"):
             self.chunks += stored.document.chunk_count
-        messages = list(stored.warnings)
-        if stored.flagged:
-            messages.append(f"{stored.flagged} of its chunks look like an injection")
+            if flagged := stored.document.flagged:
+                messages.append(f"{flagged} of its chunks look like an injection")
         if (trust_before, stored.document.trust) == (Trust.TRUSTED, Trust.UNTRUSTED):
             messages.append("it was trusted, and this run makes it untrusted")
         if stored.document.overridden:
