@@ -5,7 +5,10 @@ import json
 import pytest
 
 from ragward.errors import AuditUnavailable
+from ragward.guards.injection.scanner import Scanner
 from ragward.keys import create_keys
+from ragward.library import quarantine
+from ragward.passages import Finding
 from tests.support.gateway import fail
 
 KEYWORDS_ONLY = {"embedding": "none", "reranker": "none"}
@@ -251,3 +254,20 @@ def test_a_documents_quarantine_needs_the_role_a_reason_and_an_entry(gateway, mo
         patch.setattr(gateway.parts.audit, "note", fail(AuditUnavailable("Full.")))
         assert whole(gateway).status_code == 503
     assert gateway.found("canteen") == ["menu"]
+
+
+def test_what_a_newer_scanner_withholds_is_listed_a_few_documents_a_page(serve, monkeypatch):
+    blind = Scanner()
+    blind.version, blind.scan = "older", lambda *_, **__: Finding(0.0)
+    with monkeypatch.context() as older:
+        older.setattr(Scanner, "load", lambda _: blind)
+        before = serve(models=KEYWORDS_ONLY)
+        for name in ("a", "b"):
+            assert before.put(name, ATTACK)["flagged"] == 0
+        assert queue(before) == []
+
+    monkeypatch.setattr(quarantine, "_SCANNED_FOR_A_PAGE", 1)
+    after = serve(models=KEYWORDS_ONLY)
+    first = page(after)
+    [one], [other] = first["passages"], queue(after, cursor=first["next_cursor"])
+    assert {one["document_id"], other["document_id"]} == {"a", "b"}

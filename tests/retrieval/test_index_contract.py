@@ -55,6 +55,7 @@ async def test_forbidden_chunks_neither_appear_nor_crowd_out_allowed_ones(index)
         "other-case": {"allow": ["group:Staff"]},
         "nobody": {"allow": []},
         "denied": {"allow": ["user:ana"], "deny": ["group:staff"]},
+        "denied-in-another-case": {"allow": ["user:ana"], "deny": ["group:STAFF"]},
         "classified": {"metadata": Metadata(classification="restricted")},
         "unknown-label": {"metadata": Metadata(classification="cosmic")},
     }

@@ -7,7 +7,7 @@ import pytest
 from ragward.access import Caller
 from ragward.errors import BadInput, IndexUnavailable, Misconfigured
 from ragward.filters import Filters
-from ragward.library import mounting
+from ragward.library import indices
 from ragward.passages import Candidate
 from ragward.retrieval.mounted import index as mounted
 from ragward.retrieval.mounted.passages import PER_DOCUMENT
@@ -84,6 +84,14 @@ async def test_every_form_of_a_deny_holds_and_one_in_doubt_hides_the_document(fo
     ]
 
 
+async def test_a_deny_holds_in_any_letter_case_and_an_allow_in_one(foreign, index):
+    foreign.put("denied", "pay denied", acl={"deny": "email:ANA"}, embedding=NEAR)
+    foreign.put("allowed", "pay allowed", ["user:Ana"], embedding=NEAR)
+    assert await found(index, "pay", scope_of("ana")) == []
+    assert await found(index, "pay", scope_of("Ana")) == ["pay allowed"]
+    assert await found(index, "pay", scope_of("bo")) == ["pay denied"]
+
+
 async def test_a_change_holds_at_once_although_search_has_not_seen_it(foreign, index):
     names = ("revoked", "edited", "emptied", "kept")
     for name in names:
@@ -140,9 +148,9 @@ async def test_a_question_with_more_words_than_elasticsearch_takes_is_cut(foreig
 
 async def test_a_document_that_a_search_drops_is_not_split(foreign, index, monkeypatch):
     """Such documents use up none of the budget, so any caller could have them all split."""
-    split, real = [], mounting.split
+    split, real = [], indices.split
     monkeypatch.setattr(
-        mounting, "split", lambda *text, **of: split.append(of["document_id"]) or real(*text, **of)
+        indices, "split", lambda *text, **of: split.append(of["document_id"]) or real(*text, **of)
     )
     foreign.put("wanted", "pay", link="https://wiki.example/a")
     foreign.put("elsewhere", "pay", link="https://wiki.example/b")
