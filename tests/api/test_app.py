@@ -62,7 +62,8 @@ def test_an_oversized_body_is_413(gateway):
 
 
 def test_an_unknown_path_is_404_in_the_same_shape(gateway):
-    assert gateway.http.get("/v2/nothing").json()["error"]["code"] == "not_found"
+    error = gateway.http.post("/chat/completions").json()["error"]
+    assert (error["code"], "base URL ends in /v1" in error["message"]) == ("not_found", True)
 
 
 def test_a_token_with_two_thousand_groups_works(gateway):

@@ -159,7 +159,9 @@ def test_an_agent_cannot_leave_the_route_in_its_address(site):
         ("?route=capped", "read_section", ids, "not_found"),
         ("?route=handbook", "read_section", ids, "not_found"),
         ("?route=capped", "search", {"query": ASKED, "route": "ragward"}, "invalid_request"),
-        ("?rout=capped", "search", {"query": ASKED}, "only query parameter"),
+        ("?rout=capped", "search", {"query": ASKED}, "rout: Extra"),
+        ("?route=", "search", {"query": ASKED}, "model_not_found"),
+        ("?route=ragward&route=capped", "search", {"query": ASKED}, "given twice"),
     ):
         said = mcp(site, suffix, tool, **arguments).text
         assert (outcome in said, "CANARY" in said) == (True, False), said

@@ -40,10 +40,17 @@ async def read_body(request: HttpRequest, model: type[Body]) -> Body:
         raise _bad_body(error) from None
 
 
-def read_query(request: HttpRequest, model: type[Body]) -> Body:
-    """A parameter that is left blank, as forms send it, is not given."""
+def read_query(request: HttpRequest, model: type[Body], *, blanks: bool = False) -> Body:
+    """Without `blanks`, a parameter that is left blank, as forms send it, is not given."""
+    given: dict[str, str] = {}
+    for name, value in request.query_params.multi_items():
+        if name in given:  # Taking either would silently answer another question.
+            raise BadInput(
+                describe_fault((name,), "given twice. Put commas between a list's items")
+            )
+        given[name] = value
     try:
-        return model.model_validate({k: v for k, v in request.query_params.items() if v})
+        return model.model_validate({k: v for k, v in given.items() if v or blanks})
     except ValidationError as error:
         raise BadInput(describe(error)) from None
 

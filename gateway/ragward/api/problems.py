@@ -4,7 +4,7 @@ import math
 from http import HTTPStatus
 
 from litestar import Response
-from litestar.exceptions import HTTPException, ValidationException
+from litestar.exceptions import HTTPException, NotFoundException, ValidationException
 from pydantic import JsonValue
 
 from ragward.access import Role
@@ -22,6 +22,10 @@ _ANTHROPIC_TYPES = _TYPES | {
     503: "overloaded_error",
     504: "timeout_error",
 }
+_NO_SUCH_PATH = (
+    "There is no such path: /schema lists them. "
+    "An OpenAI client's base URL ends in /v1, and an Anthropic client's does not."
+)
 
 
 def openai_error(status: int, code: str, message: str) -> dict[str, JsonValue]:
@@ -48,6 +52,8 @@ def render_problem(connection: Connection, error: Exception) -> Response[dict[st
         case ValidationException(extra=[*faults]):
             status, code = 400, "invalid_request"
             message = "; ".join(f"{fault['key']}: {fault['message']}" for fault in faults)
+        case NotFoundException():
+            status, code, message = 404, "not_found", _NO_SUCH_PATH
         case HTTPException(status_code=status) if status < 500:
             code, message = HTTPStatus(status).name.lower(), error.detail
             headers |= error.headers or {}

@@ -8,6 +8,7 @@ from ragward.api.context import caller_of, origin_of
 from ragward.api.limits import MAX_QUESTION_CHARACTERS
 from ragward.api.models import pipeline_named
 from ragward.api.wording import record_headers
+from ragward.documents import Trust
 from ragward.filters import NO_FILTERS, Filters
 from ragward.settings.routes import MAIN_ROUTE
 
@@ -24,7 +25,23 @@ class SearchRequest(Search):
     route: str = MAIN_ROUTE
 
 
-@post("/v1/search", status_code=200, body=SearchRequest)
+class Passage(BaseModel):
+    document_id: str
+    chunk_id: str
+    title: str
+    headings: list[str]
+    page: int | None
+    text: str
+    trust: Trust
+    url: str | None
+
+
+class SearchReply(BaseModel):
+    id: str = Field(description="The audit record's.")
+    passages: list[Passage]
+
+
+@post("/v1/search", status_code=200, body=SearchRequest, reply=SearchReply)
 async def search(request: HttpRequest) -> Response[dict[str, object]]:
     """Up to `k` passages that the caller may read, best first."""
     body = await read_body(request, SearchRequest)
