@@ -11,6 +11,7 @@ from ragward.generation.groundedness import MAX_COMPARED, MAX_JUDGED, check_grou
 from ragward.generation.prompt import build_prompt
 from ragward.grounding import Disagreement
 from ragward.inference.entailment import Judgement
+from ragward.ingest.content import Table
 from tests.support.builders import RULES, cleared
 
 LEAVE = cleared("Employees receive 25 days of paid leave a year. Contractors are not paid leave.")
@@ -147,6 +148,13 @@ def test_what_is_left_unchecked_is_never_supported():
     unchecked = ("unsupported", "not_checked", None)
     assert found == [unchecked] + [("supported", 1)] * MAX_JUDGED + [unchecked] * (100 - MAX_JUDGED)
     assert entailer.calls == MAX_JUDGED + MAX_COMPARED
+
+
+def test_a_row_of_an_ingested_table_is_a_quotation_but_not_with_another_rows_figure():
+    passages = [cleared(str(Table(("Expense", "Limit"), (("Hotel", "£110"), ("Meal", "£28")))))]
+    answers = (f"| Expense | Limit |\n| - | - |\n| Meal | {limit} |" for limit in ("£28", "£110"))
+    checked = (check_grounding(each, passages, ScriptedEntailer(0), 0.5) for each in answers)
+    assert [each.grounded for each in checked] == [True, False]
 
 
 def test_with_no_passages_nothing_is_supported():

@@ -8,11 +8,10 @@ from ragward.api.bodies import HttpRequest
 from ragward.api.context import Connection, gateway_of
 from ragward.api.wording import Json
 from ragward.errors import Forbidden
-from ragward.settings.identity import OidcSettings
+from ragward.settings.identity import LOOPBACK, OidcSettings
 
 MCP_PATH = "/mcp"
 _METADATA_PATH = "/.well-known/oauth-protected-resource"
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 @get([_METADATA_PATH, _METADATA_PATH + MCP_PATH], public=True)
@@ -56,7 +55,7 @@ def _is_own(origin: str, connection: Connection) -> bool:
         return False
     if public := _public_url(connection):
         return given[:2] == urlsplit(public.lower())[:2]
-    return given.hostname in _LOOPBACK
+    return given.hostname in LOOPBACK
 
 
 def _address(connection: Connection) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ragward.generation.extractive import LABEL
 from ragward.generation.markers import Marker, split_markers
 from ragward.generation.phrasing import Form, form_of
+from ragward.generation.quotes import NO_ABBREVIATION
 
 _BLANK = "\0"  # Stands in for a marker's characters, so that offsets hold.
 _BLOCK = re.compile(
@@ -16,7 +17,7 @@ _BLOCK = re.compile(
     re.MULTILINE,
 )
 _SENTENCE_END = re.compile(
-    r"(?:(?<!\b[A-Za-z])(?<!\b(?:Dr|Mr|Ms|No|St|vs))(?<!\bMrs)\.|[!?])"
+    rf"(?:{NO_ABBREVIATION}\.|[!?])"
     r"[\"'”’)*]{0,3}+(?: ?\0)*+(?= ++[^a-z])|[。！？](?: ?\0)*+"
 )
 _TABLE_RULE = re.compile(r"\|?+[ :]*+-[-:| ]*+")

@@ -19,9 +19,11 @@ _FALSE_CITATION = re.compile(rf"(?!(?<=\w)\[0\]){MARKER.pattern}")
 _SHORTCODE = re.compile(r"\{\{[<%][^{}]{0,300}\}\}")
 _SHORTCODE_LABELS = (re.compile(r'\btext="([^"]*)"'), re.compile(r'\bterm_id="([^"]*)"'))
 _NO_COLUMN_NAME = re.compile(r"(?!(?:19|20)\d\d$)\W?\d[\d.,]*\W?|.*:")  # A figure, or a label.
+NO_ABBREVIATION = r"(?<!\b[A-Za-z])(?<!\b(?:Dr|Mr|Ms|No|St|vs))(?<!\bMrs)"
+"""A pattern for the place before a full stop that may end a sentence."""
 _SENTENCE_END = re.compile(
     r"\\.|(`+).+?\1"  # Escapes and code spans are stepped over.
-    r"|(?P<end>(?<!\b[A-Za-z])(?<!\b(?:Dr|Mr|Ms|No|St|vs))(?<!\bMrs)[.!?][\"'”’)]? (?![a-z])"
+    rf"|(?P<end>{NO_ABBREVIATION}[.!?][\"'”’)]? (?![a-z])"
     r"|[。！？][”」』）]?)"
 )
 

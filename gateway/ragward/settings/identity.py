@@ -10,13 +10,14 @@ from ragward.access import Role
 from ragward.settings.section import WORDS, Section
 
 SERVICE_NAME = r"^[a-z0-9][a-z0-9_-]{0,63}$"
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 OPEN_WEBUI_HEADER = "X-OpenWebUI-User-Jwt"
 
 
 def protected_url(url: str) -> str:
     """Whoever can alter the provider's keys on their way can sign in as anyone."""
     parts = urlsplit(url)
-    local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1")
+    local = parts.scheme == "http" and parts.hostname in LOOPBACK
     if not (local or (parts.scheme == "https" and parts.hostname)):
         raise ValueError("must start with https://, unless it is on loopback")
     return url

@@ -21,7 +21,7 @@ class Variables(EnvSettingsSource):
         self._given = given
 
     def __call__(self) -> dict[str, Any]:
-        return _spelt_as_in(self._given, super().__call__())
+        return dict(_spelt_as_in(self._given, super().__call__()))
 
     def decode_complex_value(self, field_name: str, field: FieldInfo, value: Any) -> Any:
         """What is no JSON list or object is left to its setting, whose error names it."""
