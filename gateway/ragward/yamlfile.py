@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import yaml
 from pydantic import ValidationError
+from yaml.constructor import SafeConstructor
 
 from ragward.decoding import read_text
 from ragward.errors import BadInput, Misconfigured, describe_fault
@@ -28,7 +29,7 @@ class YamlFile:
             text = read_text(path, limit=MAX_BYTES)
             root = yaml.compose(text, yaml.SafeLoader)
             _check_nodes(root, path)
-            data = yaml.safe_load(text)
+            data = root and SafeConstructor().construct_document(root)
         except BadInput as error:
             raise Misconfigured(f"{path}: {error}") from None
         except yaml.MarkedYAMLError as error:

@@ -1,5 +1,7 @@
 """The commands, joined into one program."""
 
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -9,67 +11,47 @@ import typer
 from pydantic import ValidationError
 
 from ragward import __version__
-from ragward.cli import (
-    asking,
-    audit,
-    backup,
-    demo,
-    doctor,
-    documents,
-    evaluate,
-    explain,
-    ingest,
-    inspecting,
-    keys,
-    models,
-    policy,
-    quarantine,
-    redteam,
-    reindex,
-    running,
-    service_keys,
-    sources,
-    verify,
-)
+from ragward.cli.lazy import lazy_group
 from ragward.cli.options import Config
 from ragward.cli.output import complain
 from ragward.errors import RagwardError, describe
 from ragward.telemetry.logs import configure_logs
 
+_COMMANDS = {
+    "demo": "demo:demo",
+    "init": "running:init",
+    "serve": "running:serve",
+    "token": "running:token",
+    "ingest": "ingest:ingest",
+    "sources": "sources:sources",
+    "ask": "asking:ask",
+    "search": "asking:search",
+    "explain": "explain:explain",
+    "extract": "inspecting:extract",
+    "scan": "inspecting:scan",
+    "reindex": "reindex:reindex",
+    "verify": "verify:verify",
+    "backup": "backup:backup",
+    "restore": "backup:restore",
+    "doctor": "doctor:doctor",
+    "eval": "evaluate:evaluate",
+    "documents": "documents:app",
+    "quarantine": "quarantine:app",
+    "policy": "policy:app",
+    "audit": "audit:app",
+    "redteam": "redteam:app",
+    "models": "models:app",
+    "keys": "keys:app",
+    "service-keys": "service_keys:app",
+}
+
 app = typer.Typer(
+    cls=lazy_group(_COMMANDS),
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for command in (
-    demo.demo,
-    running.init,
-    running.serve,
-    running.token,
-    ingest.ingest,
-    sources.sources,
-    asking.ask,
-    asking.search,
-    explain.explain,
-    inspecting.extract,
-    inspecting.scan,
-    reindex.reindex,
-    verify.verify,
-    backup.backup,
-    backup.restore,
-    doctor.doctor,
-):
-    app.command()(command)
-app.command("eval")(evaluate.evaluate)
-app.add_typer(documents.app, name="documents")
-app.add_typer(quarantine.app, name="quarantine")
-app.add_typer(policy.app, name="policy")
-app.add_typer(audit.app, name="audit")
-app.add_typer(redteam.app, name="redteam")
-app.add_typer(models.app, name="models")
-app.add_typer(keys.app, name="keys")
-app.add_typer(service_keys.app, name="service-keys")
 
 
 @app.callback(invoke_without_command=True)
@@ -85,6 +67,9 @@ def ragward(
 
 
 def main() -> None:
+    # Imports make objects that last, and looking for garbage among them is a sixth of a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     configure_logs(logging.ERROR)
     try:
         app(prog_name="ragward")

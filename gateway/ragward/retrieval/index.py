@@ -6,10 +6,9 @@ index raises `ReadOnly` for a listing and for every change.
 
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-import numpy as np
-from numpy.typing import NDArray
+from typing_extensions import TypeAliasType
 
 from ragward.access import Scope
 from ragward.documents import Chunk, Document, chunk_id
@@ -19,7 +18,11 @@ from ragward.retrieval.census import Census, Sync
 from ragward.retrieval.stamp import Embedding, Embeddings
 from ragward.retrieval.succession import Succession
 
-Vectors = NDArray[np.float32]
+if TYPE_CHECKING:  # A command that touches no vector need not wait for numpy.
+    import numpy as np
+    from numpy.typing import NDArray
+
+Vectors = TypeAliasType("Vectors", "NDArray[np.float32]")
 
 
 class ReadOnly(Conflict):
@@ -74,6 +77,8 @@ def pack(vector: Vectors) -> bytes:
 
 
 def unpack(packed: bytes) -> Vectors:
+    import numpy as np
+
     return np.frombuffer(packed, "<f4")
 
 

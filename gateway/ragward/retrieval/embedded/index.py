@@ -6,9 +6,10 @@ record's fields, and any number of processes can share the file.
 
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from ragward.access import Scope
 from ragward.documents import Chunk, Document
@@ -16,11 +17,13 @@ from ragward.filters import NO_FILTERS, Filters
 from ragward.retrieval.census import Census, Sync
 from ragward.retrieval.embedded import tables
 from ragward.retrieval.embedded.database import Database
-from ragward.retrieval.embedded.mirror import Mirror
 from ragward.retrieval.index import Backlog, Hit, Legs, Vectors, Write
 from ragward.retrieval.stamp import Embedding, Embeddings, require_versions
 from ragward.retrieval.succession import Succession
 from ragward.retrieval.terms import query_terms
+
+if TYPE_CHECKING:
+    from ragward.retrieval.embedded.mirror import Mirror
 
 
 class EmbeddedIndex:
@@ -28,7 +31,6 @@ class EmbeddedIndex:
         # Two connections, so that no search queues behind a write that waits for the lock.
         self._reader = Database(path, "DEFERRED")
         self._writer = Database(path, "IMMEDIATE")
-        self._mirror = Mirror(model)
         self._model = model
 
     @classmethod
@@ -99,6 +101,13 @@ class EmbeddedIndex:
     async def close(self) -> None:
         await self._reader.close()
         await self._writer.close()
+
+    @cached_property
+    def _mirror(self) -> "Mirror":
+        """It needs numpy, which a command that only looks after documents does not."""
+        from ragward.retrieval.embedded.mirror import Mirror
+
+        return Mirror(self._model)
 
     def _search(
         self,
