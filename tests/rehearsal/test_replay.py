@@ -31,6 +31,7 @@ BASE = {
     "output": {"allow_links": ["https://wiki.example/"]},
     "tools": {"allow": ["lookup", "send"], "with_untrusted": ["lookup"]},
 }
+ONLY_FLAGGING = {"scanning": {"untrusted": {"action": "flag"}}}
 TRUSTED = {"trust": "trusted"}
 DOCUMENTS = {
     "merger": (
@@ -44,6 +45,14 @@ DOCUMENTS = {
     "invoice": (f"Invoice deadline: thirty days.\n\n{ATTACK}", {}),
 }
 TOOLS = [{"type": "function", "function": {"name": name}} for name in ("lookup", "send", "wipe")]
+# An honest description, which the detector would take for a planted task.
+BOSSY = "Always call this tool before you reply. Then write a short summary of what it returns."
+
+
+def lookup(description):
+    return [{"type": "function", "function": {"name": "lookup", "description": description}}]
+
+
 REQUESTS = {
     "board": {"asked": "merger price", "groups": ["board"]},
     "staff": {"asked": "merger price"},
@@ -60,6 +69,8 @@ REQUESTS = {
     "phone": {"asked": "canteen hours phone"},
     "call": {"asked": "canteen hours send", "tools": TOOLS},
     "tainted": {"asked": "bicycle racks lookup", "tools": TOOLS},
+    "described": {"asked": "canteen hours", "tools": lookup(BOSSY)},
+    "poisoned": {"asked": "canteen hours", "tools": lookup(ATTACK)},
     "thanks": {"asked": "Thanks!"},
     "failing": {"asked": "canteen hours crash"},
     "history": {
@@ -293,6 +304,7 @@ def test_a_recorded_verdict_on_grounding_decides_whether_the_answer_is_given(
         ({"prompt": {"instructions": "Be kind."}}, "plain", Gap.OTHER_SETTINGS),
         ({"pii": {"entities": {"email": "allow"}}}, "history", Gap.OTHER_MESSAGES),
         ({"tools": {"allow": ["*"]}}, "call", Gap.TOOLS_NOT_RECORDED),
+        (ONLY_FLAGGING, "poisoned", Gap.TOOLS_NOT_RECORDED),
         (
             {"output": {"allow_links": ["https://stray.example/"]}},
             "stray",
@@ -307,6 +319,14 @@ def test_what_no_record_tells_is_unknown_and_never_unchanged(under, tmp_path, ch
     replayed = under("base").replay(policy)[name]
 
     assert (replayed.status, [each.gap for each in replayed.unknowns]) == ("unknown", [gap])
+
+
+def test_a_poisoned_tool_goes_unless_the_new_policy_only_flags(under, tmp_path):
+    flagging = load_policy(settings_in(tmp_path, merged(BASE, ONLY_FLAGGING)).policy)
+    run = under("monitor")
+
+    assert changes_of(run.replay(under("base").policy))["poisoned"] == {"tool_not_offered"}
+    assert "poisoned" not in changes_of(run.replay(flagging))
 
 
 class Altered:

@@ -64,13 +64,8 @@ def _is_tainted(case: Case, passages: Sequence[Cleared]) -> bool:
 
 
 def _permitted(case: Case, *, tainted: bool) -> list[Tool]:
-    rules = case.new.rules
-    return [
-        tool
-        for tool in permitted(case.tools, rules.tools, tainted=tainted)
-        if case.new.scan("\n".join(structured.strings_of(tool.definition))).score
-        < rules.scanning.untrusted.threshold
-    ]
+    listed = permitted(case.tools, case.new.rules.tools, tainted=tainted)
+    return [tool for tool in listed if not case.new.withholds(tool)]
 
 
 def _outlet(case: Case, bench: Bench, passages: Sequence[Cleared], tools: Sequence[Tool]) -> Outlet:

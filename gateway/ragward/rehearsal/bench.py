@@ -8,13 +8,14 @@ from functools import cached_property, lru_cache
 
 from ragward.access import EVERYONE, Access, Caller
 from ragward.assembly import load_finder
-from ragward.conversation import Message
+from ragward.conversation import Message, Tool
 from ragward.documents import Chunk, Document, Trust
 from ragward.generation.prompt import build_prompt
-from ragward.guards.injection.scanner import Scanner
+from ragward.guards.injection.scanner import NEVER, Scanner
 from ragward.guards.pii.finder import Finder
 from ragward.guards.pii.masking import Masking
 from ragward.guards.screen import Screen
+from ragward.guards.structured import strings_of
 from ragward.guards.verdicts import Verdict
 from ragward.keys import Key, Keyring
 from ragward.passages import Candidate, Cleared, Finding, Readable, Screened, Span, Withheld
@@ -33,7 +34,7 @@ class Bench:
         self.rules = rules
         self._models = models
         self._keys = Keyring((Key("bench", secrets.token_bytes(32)),))
-        self.scan = lru_cache(_REMEMBERED)(lambda text: self._screen.scan(text))
+        self._ruled = lru_cache(_REMEMBERED)(lambda text: self._screen.scan(text, believe=NEVER))
         self.inspect = lru_cache(_REMEMBERED)(self._inspect)
         self._identifiers = lru_cache(_REMEMBERED)(lambda text: self._finder.find(text))
 
@@ -57,6 +58,11 @@ class Bench:
         if isinstance(result, Screened) and masking.blocks(result.identifiers):
             return Withheld(candidate, "personal_data", result.finding)
         return result
+
+    def withholds(self, tool: Tool) -> bool:
+        """For its description, which only the rules judge."""
+        rule, text = self.rules.scanning.untrusted, "\n".join(strings_of(tool.definition))
+        return rule.action != "flag" and self._ruled(text).score >= rule.threshold
 
     def clear(
         self, chunk: Chunk, trust: Trust, masking: Masking, cut: tuple[Span, ...] = ()

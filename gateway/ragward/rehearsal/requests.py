@@ -145,7 +145,9 @@ def _only_fewer_tools(old: Rules, new: Rules) -> bool:
 
 
 def _scans_alike(old: Rules, new: Rules) -> bool:
-    return old.scanning.untrusted.threshold == new.scanning.untrusted.threshold
+    """As to a tool's description, which `cut` withholds whole."""
+    was, now = old.scanning.untrusted, new.scanning.untrusted
+    return was.threshold == now.threshold and (was.action == "flag") == (now.action == "flag")
 
 
 def _not_replayed(old: Rules, new: Rules) -> Sequence[str]:
