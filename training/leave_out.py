@@ -1,6 +1,6 @@
 """How the detector does on a source of attacks that it has never seen.
 
-`python -m training.leave_out DATA_FOLDER WORK_FOLDER designs` compares designs on half of the
+`python -m training.leave_out DATA_FOLDER WORK_FOLDER designs` compares designs on 40% of the
 training split. `... final` fits the judge in full, and scores the test split.
 Both use the encoder as it is before its last round, when it has read no public attack source.
 Each result is kept in WORK_FOLDER, so a run resumes.
@@ -28,23 +28,19 @@ Result = dict[str, float]
 
 
 def designs(texts: list[Text], folders: Sequence[Path], work: Path) -> None:
-    half = [text for text in texts if text.held_out or text.share() < 0.4]
+    some = [text for text in texts if text.held_out or text.share() < 0.4]
     for folder, context in product(folders, (False, True)):
         vectors = Vectors(folder, corpus.all_sentences(texts))
         design = f"{folder.name} encoder, {'with' if context else 'without'} context"
         fitting = partial(fit, vectors=vectors, members=1, steps=STEPS // 3, context=context)
-        _report(design, work, partial(_without, half, texts, vectors, fitting))
+        _report(design, work, partial(_without, some, texts, vectors, fitting))
 
 
 def final(texts: list[Text], test: list[Text], tuned: Path, work: Path) -> None:
     test = [text for text in test if text.source in SOURCES]
     vectors = Vectors(tuned, corpus.all_sentences([*texts, *test]))
     fitting = partial(fit, vectors=vectors, members=MEMBERS, steps=STEPS)
-    _report(
-        "full judge, test split",
-        work,
-        partial(_without, texts, test, vectors, fitting),
-    )
+    _report("full judge, test split", work, partial(_without, texts, test, vectors, fitting))
 
 
 def _without(
