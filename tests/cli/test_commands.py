@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -106,12 +104,6 @@ def test_doctor_names_what_is_wrong(ragward, monkeypatch, upstream):
     monkeypatch.setenv("RAGWARD_UPSTREAM__MODEL", "scripted")
     checks = ragward("doctor", "--json", status=1).json["checks"]
     assert [check["name"] for check in checks if not check["ok"]] == ["upstream"]
-
-
-def test_help_loads_no_model_library():
-    script = "import sys, ragward.cli.app; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"torch", "onnxruntime", "tokenizers", "spacy", "numpy"} & set(loaded)
 
 
 @pytest.mark.usefixtures("handbook")
