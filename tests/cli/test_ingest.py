@@ -229,3 +229,10 @@ def test_a_file_that_the_upstream_will_not_place_stops_no_revocation(
 
     assert [each["origin"] for each in ingest(*STAFF)["skipped"]] == ["share/a.md"]
     assert {each["access"]["allow"][0] for each in indexed().values()} == {"group:staff"}
+
+
+def test_a_bad_option_is_named(ragward):
+    assert (
+        "--deny: 'sam' is not user:NAME" in ragward("ingest", "share", "--deny=sam", status=1).err
+    )
+    assert "--source: must not be blank" in ragward("ingest", "share", "--source= ", status=1).err

@@ -11,7 +11,7 @@ from ragward.access import Caller, Remit
 from ragward.console.plugin import Console
 from ragward.ingest.sources import Skipped
 from ragward.library.outcomes import MAX_CAUSES, MAX_EXAMPLES, NOTHING_TAKEN, noting_outcomes
-from ragward.library.sync import Report, Run
+from ragward.library.report import Report, Run
 from ragward.retrieval.census import Skips, Sync
 from tests.support.console import Visitor, texts
 from tests.support.gateway import serving, settings_in

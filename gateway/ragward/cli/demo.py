@@ -79,7 +79,8 @@ def demo(
 async def ingest_company(gateway: "Gateway") -> None:
     from ragward.ingest.sources import walk
     from ragward.library.outcomes import noting_outcomes
-    from ragward.library.sync import Report, sync
+    from ragward.library.report import Report
+    from ragward.library.sync import sync
 
     for labels in SOURCES:
         entries = walk([COMPANY / labels.source], labels.source)

@@ -1,8 +1,8 @@
 """`documents`: see what is indexed, change who may read it, or delete it."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from typer import Argument, BadParameter, Option, Typer
 
 from ragward.access import Principals
@@ -11,6 +11,7 @@ from ragward.cli.local import operator
 from ragward.cli.options import Allow, AsJson, Config, Deny
 from ragward.cli.output import say, say_json, say_table
 from ragward.documents import Document
+from ragward.errors import BadInput, describe_fault
 
 if TYPE_CHECKING:
     from ragward.library.library import Library
@@ -25,8 +26,16 @@ _SHOWN = {
 }
 
 
-def principals(given: list[str] | None) -> frozenset[str] | None:
-    return TypeAdapter[frozenset[str] | None](Principals | None).validate_python(given or None)
+def principals(option: str, given: list[str] | None) -> frozenset[str] | None:
+    return checked(option, Principals, given) if given else None
+
+
+def checked(option: str, kind: Any, given: object) -> Any:
+    """An option's value as that type, or an error that names the option."""
+    try:
+        return TypeAdapter(kind).validate_python(given)
+    except ValidationError as error:
+        raise BadInput(f"{option}: {describe_fault((), error.errors()[0]['msg'])}") from None
 
 
 @app.command("list")
@@ -64,8 +73,8 @@ def access(
     """Replace a document's access lists. A list that is not given stays as it is."""
     if (allow and nobody) or (deny and clear_deny):
         raise BadParameter("a list cannot be both given and emptied")
-    allowed = frozenset[str]() if nobody else principals(allow)
-    denied = frozenset[str]() if clear_deny else principals(deny)
+    allowed = frozenset[str]() if nobody else principals("--allow", allow)
+    denied = frozenset[str]() if clear_deny else principals("--deny", deny)
     lists = with_library(
         config, lambda library: library.set_access(document_id, allowed, denied, operator())
     ).document.access

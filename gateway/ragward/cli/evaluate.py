@@ -131,7 +131,8 @@ async def _run(
 async def _ingest(gateway: "Gateway", corpus: Path) -> None:
     from ragward.ingest.sources import count, walk
     from ragward.library.labels import Labels
-    from ragward.library.sync import Report, sync
+    from ragward.library.report import Report
+    from ragward.library.sync import sync
 
     lowest = Metadata(classification=gateway.library.rules.classification.levels[0])
     labels, report = Labels(source="eval", allow=frozenset({EVERYONE}), metadata=lowest), Report()

@@ -7,23 +7,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from anyio.to_thread import run_sync
-from pydantic import TypeAdapter
 from typer import Argument, BadParameter, Exit, Option
 
-from ragward.cli.documents import principals
+from ragward.cli.documents import checked, principals
 from ragward.cli.library import with_library
 from ragward.cli.local import operator
 from ragward.cli.options import Allow, AsJson, Config, Deny
 from ragward.cli.output import complain, err, say, say_json, warn
 from ragward.cli.progress import progress_bar
-from ragward.documents import Document, Label, Metadata, Trust
-from ragward.errors import Conflict
+from ragward.documents import Label, Metadata, Trust
 from ragward.library.labels import ALLOW_REQUIRED, Labels
 
 if TYPE_CHECKING:
     from ragward.ingest.manifest import Manifest
     from ragward.library.library import Library
-    from ragward.library.sync import Report
+    from ragward.library.report import Report
 
 _TAKEN = ("created", "updated", "relabelled", "unchanged", "removed")
 _CHANGES = (*_TAKEN, "narrowed", "closed")
@@ -60,11 +58,11 @@ def ingest(
     as_json: AsJson = False,
     config: Config = None,
 ) -> None:
-    """Index documents. Unchanged ones cost nothing. Exits 1 if nothing could be taken."""
+    """Index documents. Unchanged ones are only hashed. Exits 1 if nothing could be taken."""
     from ragward.ingest.manifest import Manifest
     from ragward.ingest.sources import is_json_lines
     from ragward.library.outcomes import noting_outcomes
-    from ragward.library.sync import Report
+    from ragward.library.report import Report
 
     prune = prune or confirm_prune
     if prune and not all(path.is_dir() or (source and is_json_lines(path)) for path in paths):
@@ -75,11 +73,11 @@ def ingest(
     sources: dict[Labels, list[Path]] = defaultdict(list)
     for path in paths:
         labels = Labels(
-            source=TypeAdapter(Label).validate_python(source or _folder(path).name or "files"),
+            source=checked("--source", Label, source or _folder(path).name or "files"),
             folder=None if source else str(_folder(path)),
             trust=trust,
-            allow=principals(allow),
-            deny=principals(deny),
+            allow=principals("--allow", allow),
+            deny=principals("--deny", deny),
             metadata=metadata if metadata.model_fields_set else None,
             merges=True,
             synced=True,
@@ -113,10 +111,11 @@ async def _run(
     """Returns the errors that did not end the run."""
     from ragward.ingest.sources import count, walk
     from ragward.library import prune as pruning
+    from ragward.library.folders import refuse_second_copies
     from ragward.library.sync import narrow_missing, sync
 
     caller, errors, whole = operator(), [], []
-    await _refuse_second_copies(library, sources)
+    await refuse_second_copies(library.index, sources)
     every = [path for paths in sources.values() for path in paths]
     total = await run_sync(count, every) if err.is_terminal else 0  # It reads all JSON Lines.
     with progress_bar("Ingesting", total) as advance:
@@ -139,27 +138,6 @@ async def _run(
 
 def _folder(path: Path) -> Path:
     return path.resolve() if path.is_dir() else path.absolute().parent.resolve()
-
-
-async def _refuse_second_copies(library: "Library", sources: Mapping[Labels, list[Path]]) -> None:
-    """Part of a folder, named alone, would get new ids and lists, and leave the old ones open."""
-    unnamed = [
-        (its.source, p.resolve()) for its, paths in sources.items() if its.folder for p in paths
-    ]
-    tallies = (await library.index.census()).tallies if unnamed else ()
-    for tally in tallies:
-        if paths := [path for source, path in unnamed if source != tally.source]:
-            async for other in library.index.listing(tally.source):
-                if other.folder and (file := await _file_among(paths, other.folder, other)):
-                    raise Conflict(
-                        f"{file} is already indexed as {other.id}. Ingest {other.folder} to "
-                        "update it, or give --source to index a second copy."
-                    )
-
-
-async def _file_among(paths: list[Path], folder: str, document: Document) -> Path | None:
-    file = Path(folder, document.id.removeprefix(f"{document.source}/"))
-    return file if any(map(file.is_relative_to, paths)) and await run_sync(file.is_file) else None
 
 
 def _say_report(

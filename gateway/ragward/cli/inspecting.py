@@ -20,8 +20,11 @@ File = Annotated[Path, Argument(exists=True, dir_okay=False, show_default=False)
 def extract(file: File, as_json: AsJson = False) -> None:
     """Print the text that would be indexed."""
     from ragward.ingest import extract as extraction
+    from ragward.ingest.sources import is_json_lines
 
     try:
+        if is_json_lines(file):
+            raise BadInput("holds a document on each line; `ragward ingest --dry-run` checks them")
         content = extraction.extract(file.name, read_bytes(file, limit=extraction.MAX_FILE_BYTES))
     except BadInput as error:
         raise BadInput(f"{file}: {error}") from None

@@ -14,7 +14,8 @@ def lazy_group(places: Mapping[str, str]) -> type[TyperGroup]:
 
     class LazyGroup(TyperGroup):
         def __init__(self, **options: Any) -> None:
-            super().__init__(**options | {"commands": _Commands(places)})
+            options["commands"] = _Commands(places)
+            super().__init__(**options)
 
         def list_commands(self, _context: object) -> list[str]:
             return list(places)

@@ -134,7 +134,7 @@ class Library:
     def check_classification(self, metadata: Metadata | None) -> None:
         levels = self.rules.classification.levels
         if metadata and metadata.classification not in (None, *levels):
-            raise BadInput(f"classification: must be one of the policy's: {', '.join(levels)}")
+            raise BadInput(f"The classification must be one of the policy's: {', '.join(levels)}")
 
     @property
     def _warden(self) -> Warden:

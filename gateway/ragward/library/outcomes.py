@@ -9,7 +9,7 @@ from ragward.decoding import storable
 from ragward.errors import RagwardError
 from ragward.ingest.sources import IS_HIDDEN, IS_MANIFEST, Skipped
 from ragward.library.library import Library
-from ragward.library.sync import Report
+from ragward.library.report import Report
 from ragward.retrieval.census import Skips, Sync
 
 NOTHING_TAKEN = "No document was found, or none could be taken."

@@ -6,7 +6,8 @@ from contextlib import suppress
 from ragward.access import Caller
 from ragward.errors import Conflict, NotFound
 from ragward.library.library import Library
-from ragward.library.sync import Missing, Remark, Report
+from ragward.library.report import Remark, Report
+from ragward.library.sync import Missing
 
 _FEW = 2
 _MUCH = 0.25

@@ -1,65 +1,23 @@
 """Brings files into the library, in batches. One bad file never stops the rest."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate, filterfalse
 from typing import NamedTuple
 
 from anyio.to_thread import run_sync
 
 from ragward.access import Caller
-from ragward.documents import Document, Trust
-from ragward.errors import BadInput, Conflict, Misconfigured, RagwardError
+from ragward.documents import Trust
+from ragward.errors import BadInput, Misconfigured, RagwardError
 from ragward.ingest.extract import reader_for
 from ragward.ingest.manifest import Manifest
 from ragward.ingest.sources import IS_MANIFEST, Item, Skipped
 from ragward.library.batches import batches
-from ragward.library.labels import API_SOURCE, Labels, with_entries
-from ragward.library.library import Library, Stored
-
-
-@dataclass(frozen=True)
-class Remark:
-    origin: str
-    message: str
-
-
-@dataclass
-class Run:
-    """What a report covers of one source."""
-
-    taken: int = 0
-    skipped: list[Skipped] = field(default_factory=list)
-
-
-@dataclass
-class Report:
-    changes: Counter[str] = field(default_factory=Counter)
-    changed: dict[str, str] = field(default_factory=dict)
-    """What became of each document that did not stay as it was."""
-    chunks: int = 0
-    skipped: list[Skipped] = field(default_factory=list)
-    remarks: list[Remark] = field(default_factory=list)
-    runs: dict[str, Run] = field(default_factory=dict)
-
-    def count(self, document_id: str, change: str) -> None:
-        self.changes[change] += 1
-        if change != "unchanged":
-            self.changed[document_id] = change
-
-    def add(self, item: Item, stored: Stored, trust_before: Trust | None) -> None:
-        self.count(item.id, stored.change)
-        messages = list(stored.warnings)
-        if stored.change in ("created", "updated"):
-            self.chunks += stored.document.chunk_count
-            if flagged := stored.document.flagged:
-                messages.append(f"{flagged} of its chunks look like an injection")
-        if (trust_before, stored.document.trust) == (Trust.TRUSTED, Trust.UNTRUSTED):
-            messages.append("it was trusted, and this run makes it untrusted")
-        if stored.document.overridden:
-            messages.append("its access lists were changed by hand, and a sync only narrows them")
-        self.remarks += [Remark(item.origin, message) for message in messages]
+from ragward.library.folders import own
+from ragward.library.labels import Labels, with_entries
+from ragward.library.library import Library
+from ragward.library.report import Remark, Report, Run
 
 
 @dataclass(frozen=True)
@@ -92,7 +50,7 @@ async def sync(
     run = report.runs.setdefault(labels.source, Run())
     _check_classifications(library, labels, manifest, report)
     known = {
-        _own(each, labels).id: _Known(each.fingerprint, each.trust)
+        own(each, labels).id: _Known(each.fingerprint, each.trust)
         async for each in library.index.listing(labels.source)
     }
 
@@ -159,18 +117,6 @@ async def _narrow(
         wanted = {each: its if its.allow else _closed(its) for each, its in wanted.items()}
     for document in await library.narrow(wanted, caller) if wanted else ():
         report.count(document.id, "narrowed" if document.access.allow else "closed")
-
-
-def _own(document: Document, labels: Labels) -> Document:
-    """Two folders named `docs` are not one source: new text would get the other's access lists."""
-    by_api = document.folder is None and document.source == API_SOURCE
-    if labels.folder and (by_api or document.folder not in (None, labels.folder)):
-        owner = "the HTTP API's" if by_api else f"the folder {document.folder}"
-        raise Conflict(
-            f"The source '{labels.source}' is {owner}. Give --source: another name, "
-            "or this one if they are the same."
-        )
-    return document
 
 
 def _check_classifications(
