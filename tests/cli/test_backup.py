@@ -12,7 +12,7 @@ import pytest
 
 from ragward.settings import load_settings
 from tests.support.gateway import serving
-from tests.support.postgres import _binaries
+from tests.support.postgres import binaries
 
 QUESTION = "How many days of leave do staff get?"
 
@@ -172,7 +172,7 @@ def test_a_damaged_backup_is_refused(ragward):
         ("index.db", lambda data: data[:-1], "index.db does not match"),
         ("audit.db", None, "audit.db is missing"),
         ("manifest.json", None, "no finished backup"),
-        ("manifest.json", newer, "newer Ragward"),
+        ("manifest.json", newer, "has version 2"),
         ("manifest.json", lambda data: data.replace(b"index.db", b"../index.db"), "damaged"),
         ("manifest.seal", lambda _: b"\xff", "altered"),
     ]:
@@ -234,7 +234,7 @@ def test_a_log_in_postgresql_survives_its_dump(ragward, ask, postgres, postgres_
     monkeypatch.setenv("RAGWARD_AUDIT__URL", postgres_url)
     before, key = ask(), ragward("audit", "key").out.strip()
     assert "pg_dump" in ragward("backup", "backup").err
-    tools, empty = _binaries(), postgres.new_database()
+    tools, empty = binaries(), postgres.new_database()
     dump = [tools / "pg_dump", "--format=custom", "--file=audit.dump", postgres_url]
     subprocess.run(dump, check=True)
     shutil.rmtree("data")

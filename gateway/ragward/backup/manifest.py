@@ -5,7 +5,7 @@ The log's key seals it: the index holds the access lists, and digests alone coul
 
 import hashlib
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
@@ -17,6 +17,7 @@ from ragward.proofs.notes import Signer, to_base64
 from ragward.proofs.seals import Sign, check_seal, statement
 
 MANIFEST, SEAL = "manifest.json", "manifest.seal"
+VERSION: Final = 1
 
 _Name = Annotated[str, Field(pattern=r"^(index\.db|audit\.db|keys/[^/]+\.json)$")]
 
@@ -25,7 +26,7 @@ class Manifest(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     format: Literal["ragward-backup"] = "ragward-backup"
-    version: Literal[1] = 1
+    version: Literal[1] = VERSION
     gateway: str
     """The version that made it."""
     made_at: AwareDatetime
@@ -51,9 +52,13 @@ class Manifest(BaseModel):
         except (FileNotFoundError, NotADirectoryError):
             raise BadInput(f"{folder} is no finished backup: it has no {MANIFEST}.") from None
         except ValidationError as error:
-            raise Unverified(
-                f"{folder / MANIFEST} is damaged, or from a newer Ragward: {describe(error)}."
-            ) from None
+            versions = [each["input"] for each in error.errors() if each["loc"] == ("version",)]
+            if any(isinstance(version, int) and version > VERSION for version in versions):
+                raise BadInput(
+                    f"The backup has version {versions[0]}, and this release reads version "
+                    f"{VERSION}. Restore it with a newer Ragward."
+                ) from None
+            raise Unverified(f"{folder / MANIFEST} is damaged: {describe(error)}.") from None
 
     def check(self, folder: Path, keys_dir: Path) -> None:
         for name in (SEAL, *self.sha256):
