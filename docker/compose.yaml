@@ -41,7 +41,11 @@ services:
       elasticsearch: {condition: service_healthy}
       postgres: {condition: service_healthy}
     healthcheck:
-      test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8080/readyz')"]
+      test:
+        - CMD
+        - python
+        - -c # Past any proxy that Docker names in the container's variables.
+        - import urllib.request as u; u.build_opener(u.ProxyHandler({})).open('http://127.0.0.1:8080/readyz')
       interval: 15s
       start_period: 2m
     stop_grace_period: 50s # server.drain_seconds, and another 20.
