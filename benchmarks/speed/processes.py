@@ -33,6 +33,10 @@ class Process:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(status.partition(f"{measure}:")[2].split()[0]) * 1_024 / 1e6
 
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
 
 def run(command: Command) -> tuple[float, str]:
     """The seconds that it took, and its output."""

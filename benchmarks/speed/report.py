@@ -55,7 +55,9 @@ _TABLES: Mapping[str, tuple[str, Columns]] = {
             "probe_p50_ms": "/healthz, median",
             "probe_p99_ms": "p99",
             "probe_max_ms": "max",
+            "cores": "cores busy",
             "chunks_a_second": "chunks/s",
+            "failed_uploads": "failed uploads",
             "peak_mb": "peak MB",
         },
     ),
@@ -100,4 +102,4 @@ def _line(*cells: str) -> str:
 def _cell(value: float | str) -> str:
     if isinstance(value, str):
         return value
-    return f"{value:,.0f}" if isinstance(value, int) or value >= 100 else f"{value:#.3g}"
+    return f"{value:,.0f}" if isinstance(value, int) or value >= 99.95 else f"{value:#.3g}"

@@ -105,6 +105,7 @@ TARGETS = (
         "≤",
         2,
     ),
+    Target("Uploads that failed meanwhile", "streams/ingesting/failed_uploads", 1, "≤", 0),
     Target(
         "Flat memory: at the end ÷ after warm-up",
         "memory/ragward/end_mb",

@@ -20,8 +20,9 @@ _ANSWER = (
     f"{OPENING} the matter was settled in the way that the first of them describes [1]. "
     "The second gives the background, and agrees with it on every point [2]."
 )
-# A guard may hold back a number or a marker until it sees the next word, which is no stall.
-_RAMBLING = "the story goes on from one plain word to the next and"
+# The guards hold a word back for a beat if it could begin an identifier, a marker or the canary.
+# That is no stall, so this has no number, no marker and no word that ends in a hexadecimal digit.
+_RAMBLING = "this story goes on from its start through many plain words until"
 _HEADERS = {"Content-Type": "text/event-stream"}
 
 

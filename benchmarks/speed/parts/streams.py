@@ -10,12 +10,14 @@ from time import perf_counter
 
 from benchmarks.speed.client import Client, text_of
 from benchmarks.speed.figures import Figures, gaps, milliseconds
-from benchmarks.speed.lab import Lab
+from benchmarks.speed.lab import Lab, Server, say
 from benchmarks.speed.processes import Failed
 from benchmarks.speed.systems import RAGWARD
 from benchmarks.speed.upstream import OPENING
 
 STREAMS = 200
+_WAVE = 25
+"""How many begin together."""
 _STORE = "streams"
 _SUBJECTS = 20
 _QUIET_SECONDS, _INGEST_SECONDS = 8, 15
@@ -27,24 +29,18 @@ async def measure(lab: Lab) -> Figures:
     await lab.stop_servers()
     lab.drop(_STORE)
     async with lab.started(RAGWARD, store=_STORE, pace="slow") as server:
-        client, listeners = server.client, []
-        questions = await _furnish(lab, client)
-        streams: list[list[float]] = [[] for _ in range(STREAMS)]
+        questions = await _furnish(lab, server.client)
         async with asyncio.TaskGroup() as tasks:
-            for arrivals in streams:
-                flowing = asyncio.Event()
-                listeners.append(tasks.create_task(_listen(client, questions, arrivals, flowing)))
-                await flowing.wait()
-            alone = await _watch(client, streams, _QUIET_SECONDS)
-
-            began, documents = perf_counter(), _documents(lab)
-            uploads = [
-                tasks.create_task(_upload(client, documents, until=began + _INGEST_SECONDS))
-                for _ in range(_UPLOADERS)
-            ]
-            ingesting = await _watch(client, streams, _INGEST_SECONDS)
-            chunks = sum(await asyncio.gather(*uploads))
-            ingesting["chunks_a_second"] = chunks / (perf_counter() - began)
+            streams = [_Stream() for _ in range(STREAMS)]
+            listeners = []
+            for start in range(0, STREAMS, _WAVE):
+                wave = streams[start : start + _WAVE]
+                listeners += [tasks.create_task(s.listen(server.client, questions)) for s in wave]
+                for stream in wave:
+                    await stream.flowing.wait()
+            alone = await _watch(server, streams, _QUIET_SECONDS)
+            uploads = tasks.create_task(_upload(server.client, _documents(lab)))
+            ingesting = await _watch(server, streams, _INGEST_SECONDS) | await uploads
             ingesting["peak_mb"] = server.process.megabytes("VmHWM")
             for listener in listeners:
                 listener.cancel()
@@ -61,34 +57,39 @@ async def _furnish(lab: Lab, client: Client) -> Iterator[str]:
     return cycle(question.text for question in questions)
 
 
-async def _listen(
-    client: Client, questions: Iterator[str], arrivals: list[float], flowing: asyncio.Event
-) -> None:
-    """Note when each piece of one endless answer comes. After a refusal, ask something else."""
-    for question in islice(questions, _SUBJECTS):
-        beginning = b""
-        async with client.chat(question) as pieces:
-            async for piece in pieces:
-                if flowing.is_set():
-                    arrivals.append(perf_counter())
-                elif text_of(beginning := beginning + piece).startswith(OPENING.split()[0]):
-                    arrivals.append(perf_counter())
-                    flowing.set()
-        if flowing.is_set():
-            raise Failed("An endless answer ended.")
-    raise Failed("Every question was refused.")
+class _Stream:
+    """One endless answer, and when each piece of it came."""
+
+    def __init__(self) -> None:
+        self.arrivals: list[float] = []
+        self.flowing = asyncio.Event()
+
+    async def listen(self, client: Client, questions: Iterator[str]) -> None:
+        """After a refusal, ask something else."""
+        for question in islice(questions, _SUBJECTS):
+            beginning = b""
+            async with client.chat(question) as pieces:
+                async for piece in pieces:
+                    if self.arrivals or text_of(beginning := beginning + piece).startswith(OPENING):
+                        self.arrivals.append(perf_counter())
+                        self.flowing.set()
+            if self.arrivals:
+                raise Failed("An endless answer ended.")
+        raise Failed("Every question was refused.")
 
 
-async def _watch(client: Client, streams: Sequence[Sequence[float]], seconds: float) -> Figures:
-    start, probes = perf_counter(), []
+async def _watch(server: Server, streams: Sequence[_Stream], seconds: float) -> Figures:
+    start, spent, probes = perf_counter(), server.process.cpu_seconds(), []
     while perf_counter() < start + seconds:
-        probes.append(await client.probe())
+        probes.append(await server.client.probe())
         await asyncio.sleep(0.05)
-    waits = gaps(streams, start, perf_counter())
+    end = perf_counter()
+    waits = gaps((stream.arrivals for stream in streams), start, end)
     return {
         "streams": len(streams),
         **milliseconds("gap", waits, 50, 99, 100),
         **milliseconds("probe", probes, 50, 99, 100),
+        "cores": (server.process.cpu_seconds() - spent) / (end - start),
     }
 
 
@@ -100,8 +101,17 @@ def _documents(lab: Lab) -> Iterator[tuple[str, str, str]]:
         yield f"upload-{number}", paragraphs[0]["title"], text
 
 
-async def _upload(client: Client, documents: Iterator[tuple[str, str, str]], until: float) -> int:
-    chunks = 0
-    while perf_counter() < until:
-        chunks += await client.put(*next(documents))
-    return chunks
+async def _upload(client: Client, documents: Iterator[tuple[str, str, str]]) -> Figures:
+    began, chunks, failures = perf_counter(), [], []
+
+    async def uploader() -> None:
+        while perf_counter() < began + _INGEST_SECONDS:
+            try:
+                chunks.append(await client.put(*next(documents)))
+            except Failed as failure:
+                failures.append(failure)
+                say(str(failure))
+
+    await asyncio.gather(*(uploader() for _ in range(_UPLOADERS)))
+    rate = sum(chunks) / (perf_counter() - began)
+    return {"chunks_a_second": rate, "failed_uploads": len(failures)}

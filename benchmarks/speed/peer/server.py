@@ -18,18 +18,21 @@ from haystack.utils import Secret
 from benchmarks.speed.peer.pipeline import Rag
 from benchmarks.speed.peer.store import open_store, parser
 
+_CORES = len(os.sched_getaffinity(0))
+_LANES = _CORES
+"""How many requests are worked on at once."""
+
 
 class Workers:
     """A lone request gets every core, to be quick. Under load each gets one, to do the most."""
 
     def __init__(self) -> None:
-        self._cores = len(os.sched_getaffinity(0))
-        self._pool = ThreadPoolExecutor(self._cores)
+        self._pool = ThreadPoolExecutor(_LANES)
         self._under_way = 0
 
     async def run(self, work: Callable[..., Any], *arguments: object) -> Any:
         def with_a_share() -> Any:
-            torch.set_num_threads(max(1, self._cores // self._under_way))
+            torch.set_num_threads(max(1, _CORES // min(_LANES, self._under_way or 1)))
             return work(*arguments)
 
         self._under_way += 1
