@@ -21,8 +21,8 @@ _ANSWER = (
     "The second gives the background, and agrees with it on every point [2]."
 )
 # The guards hold a word back for a beat if it could begin an identifier, a marker or the canary.
-# That is no stall, so this has no number, no marker and no word that ends in a hexadecimal digit.
-_RAMBLING = "this story goes on from its start through many plain words until"
+# That is no stall, so this has no number, no marker and no word that ends in a letter from a to z.
+_RAMBLING = "voilà café déjà cliché touché fiancé sauté passé"
 _HEADERS = {"Content-Type": "text/event-stream"}
 
 
