@@ -63,9 +63,9 @@ _STAND_INS: dict[str, Callable[..., object]] = {
     "guards.screen:Screen.screen": _unscreened,
     "pipeline:Masking": lambda *_: _NoMasking(),
     # The record is neither gathered, built nor written.
-    "stages.trail:Trail.follow": _nothing,
-    "stages.trail:Trail.pass_over": _nothing,
-    "stages.trail:Trail.use": _nothing,
+    "stages.fates:Fates.follow": _nothing,
+    "stages.fates:Fates.pass_over": _nothing,
+    "stages.fates:Fates.use": _nothing,
     "stages.trail:Trail.open": _nothing,
     "stages.trail:Trail._closing": _nothing,
     "audit.log:AuditLog.close": _nothing,
