@@ -40,3 +40,11 @@ def test_no_help_loads_a_model_or_database_library(tmp_path):
     shown, heavy = run(tmp_path, _EVERY_HELP)
     assert "ragward audit erase" in shown
     assert not heavy
+
+
+def test_verifying_a_receipt_loads_no_model_or_database_library(tmp_path):
+    key = json.loads((SAMPLES / "files/facts.json").read_text())["verifier_keys"][0]
+    arguments = ("verify", SAMPLES / "issued/receipt.json", "--key", key)
+    shown, heavy = run(tmp_path, "import ragward.__main__", *arguments)
+    assert shown.startswith("Verified.")
+    assert not heavy

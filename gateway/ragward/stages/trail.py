@@ -195,6 +195,7 @@ class Trail:
             "request",
             record_id=self.id,
             trace_id=self.trace.id,
+            route=self.route,
             kind=self.kind,
             outcome=outcome,
             reason=reason,
