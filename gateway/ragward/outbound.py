@@ -11,7 +11,7 @@ from ragward.errors import Misconfigured
 
 def open_client(section: str, ca_certs: Path | None, proxy: SecretStr | None) -> httpx.AsyncClient:
     """`section` is where the two settings stand, for errors. Time-outs are left to the caller."""
-    tls = _tls(ca_certs, f"{section}.ca_certs")
+    tls = tls_context(ca_certs, f"{section}.ca_certs")
     return httpx.AsyncClient(
         verify=tls,
         proxy=_proxy(proxy, tls, f"{section}.proxy") if proxy else None,
@@ -31,7 +31,7 @@ def checked_url(text: str, setting: str) -> httpx.URL:
     return url
 
 
-def _tls(ca_certs: Path | None, setting: str) -> ssl.SSLContext:
+def tls_context(ca_certs: Path | None, setting: str) -> ssl.SSLContext:
     if not ca_certs:
         return httpx.create_ssl_context()
     try:

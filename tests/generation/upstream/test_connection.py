@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 import ssl
+import threading
 from base64 import b64encode
 from contextlib import aclosing, closing, suppress
 
@@ -17,7 +18,7 @@ from ragward.generation.prompt import build_prompt
 from ragward.settings import UpstreamSettings
 from tests.support.builders import RULES
 from tests.support.providers import ScriptedProvider, ScriptedProxy
-from tests.support.upstream import Cut, Status, chunk
+from tests.support.upstream import Cut, Finish, Status, chunk
 
 KEY = "made-up-key"
 PROMPT = build_prompt([Message("user", "Pay day?")], [], RULES.prompt)
@@ -182,6 +183,47 @@ async def test_a_proxy_carries_the_call_and_its_password_goes_no_further(private
         assert await ask(provider.base_url, ca_certs=ca_certs, proxy=through) == Delta("Friday")
     assert proxy.asked == [(provider.address, f"Basic {b64encode(b'ana:made-up').decode()}")]
     assert "proxy-authorization" not in provider.headers[0]
+
+
+@pytest.mark.parametrize(("exempt", "carried"), [("other.example", 1), ("127.0.0.1", 0)])
+async def test_the_environments_proxy_applies_but_for_its_exceptions(
+    private, monkeypatch, exempt, carried
+):
+    provider, ca_certs = private
+    with ScriptedProxy(provider) as proxy:
+        monkeypatch.setenv("https_proxy", proxy.address)
+        monkeypatch.setenv("no_proxy", exempt)
+        assert await ask(provider.base_url, ca_certs=ca_certs) == Delta("Friday")
+    assert len(proxy.asked) == carried
+
+
+async def test_a_password_in_the_url_serves_in_place_of_a_key(provider):
+    url = provider.base_url.replace("//", "//ana:made-up@")
+    await ask(url)
+    assert provider.headers[0]["authorization"] == f"Basic {b64encode(b'ana:made-up').decode()}"
+    with pytest.raises(Misconfigured, match="not both"):
+        connect(url, api_key=KEY)
+
+
+async def test_what_arrived_before_a_break_reaches_a_slow_reader(provider):
+    begun, cut = threading.Event(), threading.Event()
+
+    def script():
+        yield "Fri"
+        begun.wait(10)
+        yield from ("day", Finish("stop"), b"data: [DONE]\n\n")
+        cut.set()
+        yield Cut()
+
+    provider.script = script()
+    async with connect(provider.base_url) as answerer:
+        events = answerer.stream(PROMPT, {})
+        assert await anext(events) == Delta("Fri")
+        begun.set()
+        await anyio.to_thread.run_sync(cut.wait, 10)
+        await anyio.sleep(0.1)
+        rest, done = [event async for event in events]
+    assert (rest, done.finish_reason) == (Delta("day"), "stop")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""HTTP to a model server: TLS, the proxy, the key, retries and bounded reading.
+"""Calls to a model server: the key, retries and bounded reading.
 
 No error repeats what the server said, which may quote the prompt or the key.
 """
@@ -10,46 +10,55 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 
 import anyio
-import httpx
+from aiohttp import (
+    ClientConnectorError,
+    ClientError,
+    ClientHttpProxyError,
+    ClientResponse,
+    ConnectionTimeoutError,
+)
 from anyio.to_thread import run_sync
+from httpx import URL
 
 from ragward import __version__
 from ragward.errors import Misconfigured, UpstreamFailed, UpstreamRejected
 from ragward.generation.upstream.answer import too_long
 from ragward.generation.upstream.sse import EventParser, check_size
-from ragward.outbound import checked_url, open_client
+from ragward.generation.upstream.transport import CONNECT_SECONDS, Transport, blocks_of
+from ragward.outbound import checked_url
 from ragward.settings import UpstreamSettings
 from ragward.telemetry.logs import log
 
 MAX_STREAM_BYTES = 100_000_000
-_CONNECT_SECONDS = 10
 _LINGER_SECONDS = 0.1
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 10
 _PASSING = frozenset({408, 429, 500, 502, 503, 504, 529})
 """Statuses that the same request may not meet again. Anthropic's 529 means overloaded."""
-_UNREACHABLE = (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError)
+_UNREACHABLE = (ClientConnectorError, ConnectionTimeoutError, ClientHttpProxyError)
 _jitter = secrets.SystemRandom().uniform
 
 
 @dataclass(frozen=True)
 class Endpoint:
-    chat: httpx.URL
-    models: httpx.URL
+    chat: URL
+    models: URL
     """Asked only to see that the server is there, and takes the key."""
     key_header: str | None
     """None for a bearer token."""
     headers: Mapping[str, str] = field(default_factory=dict)
 
 
-def base_of(settings: UpstreamSettings) -> httpx.URL:
+def base_of(settings: UpstreamSettings) -> URL:
     return checked_url(settings.base_url or "", "upstream.base_url")
 
 
 class Connection:
     def __init__(self, settings: UpstreamSettings, endpoint: Endpoint) -> None:
         self._settings, self._endpoint = settings, endpoint
-        self._headers()  # A key that cannot be used is named at the start.
-        self._client = open_client("upstream", settings.ca_certs, settings.proxy)
+        # A key that cannot be used is named at the start.
+        if "Authorization" in self._headers() and endpoint.chat.userinfo:
+            raise Misconfigured("Give a password in upstream.base_url or a key, but not both.")
+        self._transport = Transport(settings, endpoint.chat)
 
     async def post(self, body: Mapping[str, object]) -> AsyncGenerator[bytes, None]:
         """The data of each event, or the one body of a server that ignores `stream`."""
@@ -60,37 +69,37 @@ class Connection:
             async with aclosing(_payloads(response)) as payloads:
                 async for payload in payloads:
                     yield payload
-        except httpx.HTTPError as error:
+        except ClientError as error:
             raise _broken(error) from None
         finally:
-            await _close(response)
+            response.release()
 
     async def check(self) -> None:
         try:
-            with anyio.fail_after(_CONNECT_SECONDS):
+            with anyio.fail_after(CONNECT_SECONDS):
                 response = await self._send("GET", self._endpoint.models)
-        except (httpx.HTTPError, TimeoutError):
+        except (ClientError, TimeoutError):
             raise _unreachable() from None
-        await _close(response)
-        if not response.is_success:
+        response.release()
+        if not _succeeded(response):
             raise _refused(response)
 
     async def aclose(self) -> None:
-        await self._client.aclose()
+        await self._transport.aclose()
 
-    async def _accepted(self, content: bytes) -> httpx.Response:
+    async def _accepted(self, content: bytes) -> ClientResponse:
         """Retries end here, before the first byte of an answer, so none is ever spliced."""
         attempt = 0
         while True:
             try:
                 response = await self._send("POST", self._endpoint.chat, content)
-            except httpx.HTTPError as error:
+            except ClientError as error:
                 failure, passing = _broken(error), True
             else:
-                if response.is_success:
+                if _succeeded(response):
                     return response
-                await _close(response)
-                failure, passing = _refused(response), response.status_code in _PASSING
+                response.release()
+                failure, passing = _refused(response), response.status in _PASSING
             backoff = min(_FIRST_PAUSE * 2**attempt, _LONGEST_PAUSE) * _jitter(0.5, 1)
             pause = max(backoff, failure.retry_after or 0)
             time_left = anyio.current_effective_deadline() - anyio.current_time()
@@ -102,16 +111,13 @@ class Connection:
             log.warning("upstream retried", reason=failure.code)
             await anyio.sleep(pause)
 
-    async def _send(self, method: str, url: httpx.URL, content: bytes = b"") -> httpx.Response:
+    async def _send(self, method: str, url: URL, content: bytes | None = None) -> ClientResponse:
         headers = await run_sync(self._headers) if self._settings.token_file else self._headers()
-        # Not built by the client, which would add the cookies of other users' requests.
-        request = httpx.Request(method, url, headers=headers, content=content)
-        request.extensions["timeout"] = httpx.Timeout(None, connect=_CONNECT_SECONDS).as_dict()
-        return await self._client.send(request, stream=True)
+        return await self._transport.send(method, url, headers, content)
 
     def _headers(self) -> dict[str, str]:
         headers = {
-            "Accept-Encoding": "identity",  # The size limits count bytes as they arrive.
+            "Accept-Encoding": "identity",
             "Content-Type": "application/json",
             "User-Agent": f"ragward/{__version__}",
             **self._endpoint.headers,
@@ -134,33 +140,33 @@ def _key(settings: UpstreamSettings) -> str:
     return key
 
 
-async def _close(response: httpx.Response) -> None:
-    with anyio.CancelScope(shield=True):
-        await response.aclose()
+def _succeeded(response: ClientResponse) -> bool:
+    return 200 <= response.status < 300
 
 
-async def _payloads(response: httpx.Response) -> AsyncGenerator[bytes, None]:
-    if "text/event-stream" not in response.headers.get("Content-Type", "").lower():
-        body = bytearray()
-        async for block in response.aiter_raw():
-            body += block
-            check_size(len(body))
-        yield bytes(body)
-        return
-    parser, blocks = EventParser(), response.aiter_raw()
-    async for block in blocks:
-        if response.num_bytes_downloaded > MAX_STREAM_BYTES:
-            raise too_long(f"{MAX_STREAM_BYTES:,} bytes")
-        for data in parser.feed(block):
-            if data == b"[DONE]":
-                await _read_to_end(blocks)
-                return
-            yield data
+async def _payloads(response: ClientResponse) -> AsyncGenerator[bytes, None]:
+    async with aclosing(blocks_of(response)) as blocks:
+        if "text/event-stream" not in response.headers.get("Content-Type", "").lower():
+            body = bytearray()
+            async for block in blocks:
+                body += block
+                check_size(len(body))
+            yield bytes(body)
+            return
+        parser = EventParser()
+        async for block in blocks:
+            if response.content.total_bytes > MAX_STREAM_BYTES:
+                raise too_long(f"{MAX_STREAM_BYTES:,} bytes")
+            for data in parser.feed(block):
+                if data == b"[DONE]":
+                    await _read_to_end(blocks)
+                    return
+                yield data
 
 
 async def _read_to_end(blocks: AsyncIterator[bytes]) -> None:
     """Or the connection is dropped, and the next request pays for a new one and its TLS."""
-    with anyio.move_on_after(_LINGER_SECONDS), suppress(httpx.HTTPError):
+    with anyio.move_on_after(_LINGER_SECONDS), suppress(ClientError):
         async for _ in blocks:
             pass
 
@@ -173,7 +179,7 @@ def _unreachable() -> UpstreamFailed:
     )
 
 
-def _broken(error: httpx.HTTPError) -> UpstreamFailed:
+def _broken(error: ClientError) -> UpstreamFailed:
     if isinstance(error, _UNREACHABLE):
         return _unreachable()
     return UpstreamFailed(
@@ -182,8 +188,8 @@ def _broken(error: httpx.HTTPError) -> UpstreamFailed:
     )
 
 
-def _refused(response: httpx.Response) -> UpstreamFailed:
-    match status := response.status_code:
+def _refused(response: ClientResponse) -> UpstreamFailed:
+    match status := response.status:
         case _ if 300 <= status < 400:
             code, advice = "redirected", "Set upstream.base_url to the final address."
         case 401 | 403:
