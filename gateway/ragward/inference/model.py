@@ -1,9 +1,7 @@
 """An exported model, run with onnxruntime and tokenizers alone."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
-from ragward.errors import Misconfigured, Unavailable
+from ragward.errors import Unavailable
 from ragward.inference.manifest import Manifest, loading_from
 
 GRAPH = "model.onnx"
