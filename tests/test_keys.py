@@ -5,7 +5,7 @@ import pytest
 
 from ragward.errors import Misconfigured
 from ragward.keys import Purpose, create_keys, load_keys, rotate_keys
-from tests.audit.samples import Place
+from tests.audit.samples import Place, events_in
 
 
 def test_keys_are_private_distinct_and_never_replaced(tmp_path):
@@ -62,7 +62,7 @@ def test_the_command_rotates_revokes_and_records_but_never_drops_the_logs_keys(r
 
     async def recorded():
         async with Place(tmp_path).opened() as log:
-            return await log.events()
+            return await events_in(log)
 
     latest, _ = anyio.run(recorded)
     assert latest.details == {"purpose": "tokens", "key": token_key.id, "revoked": True}

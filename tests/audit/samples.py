@@ -12,6 +12,7 @@ from sqlalchemy import NullPool, create_engine, text
 from ragward.access import Caller
 from ragward.audit.log import AuditLog
 from ragward.audit.records import Action, Closing, Event, Opening, PolicyUsed, RetrievedChunk
+from ragward.audit.searches import EventQuery
 from ragward.conversation import Citation, Usage
 from ragward.keys import create_keys
 from ragward.passages import Finding, Ranks, Span
@@ -148,3 +149,9 @@ async def assert_proven(log, disclosure):
         assert entry.fields
         for name, salt, value in entry.fields:
             assert name.encode() + hashlib.sha256(salt + value).digest() in entry.leaf
+
+
+async def events_in(log, document=None, limit=50):
+    """Newest first. Unvalidated, as a document's id may be any string at all."""
+    query = EventQuery.model_construct(document=document, limit=limit)
+    return (await log.search_events(query)).events

@@ -19,6 +19,7 @@ from tests.audit.samples import (
     chunk,
     closing,
     event,
+    events_in,
     opening,
     request,
 )
@@ -304,4 +305,4 @@ async def test_an_order_needs_a_reason_and_an_erasure_a_subject(log):
     ):
         with pytest.raises(BadInput):
             await order
-    assert await log.events() == []
+    assert await events_in(log) == []

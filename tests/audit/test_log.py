@@ -11,7 +11,7 @@ from ragward.audit import reader
 from ragward.audit.records import Action, Opening, Outcome, PolicyUsed, RetrievedChunk
 from ragward.audit.searches import EventQuery, RecordQuery
 from ragward.errors import BadInput, Conflict, NotFound
-from tests.audit.samples import NOON, POLICY, chunk, closing, event, opening, request
+from tests.audit.samples import NOON, POLICY, chunk, closing, event, events_in, opening, request
 
 
 async def found(log, **filters):
@@ -77,7 +77,7 @@ async def test_any_string_is_stored_found_and_read_back(log, text):
     assert dict(await log.record(first.id)) == dict(first) | dict(last) | {"erased": ()}
     assert first.id in await found(log, user=text, document=text, conversation=text)
     assert await log.policy_text(text) == text
-    [read] = await log.events(text, limit=1)
+    [read] = await events_in(log, text, limit=1)
     assert read == noted.model_copy(update={"index": read.index})
     assert (await log.verify()).ok
 
@@ -115,9 +115,9 @@ async def test_events_read_back_newest_first_and_by_document(log):
     events = [event(document_id=name, details={"n": n}, index=n) for n, name in named]
     await log.note(events)
     await log.note([])
-    assert await log.events() == events[::-1]
-    assert await log.events(limit=1) == [events[2]]
-    assert await log.events("a") == [events[2], events[0]]
+    assert await events_in(log) == events[::-1]
+    assert await events_in(log, limit=1) == [events[2]]
+    assert await events_in(log, "a") == [events[2], events[0]]
 
 
 async def test_a_summary_names_the_documents_that_were_used(log):
@@ -236,7 +236,7 @@ async def test_events_page_by_action_person_and_time(log):
 async def test_a_policy_is_recorded_only_when_it_changes(log):
     for name in "aabba":
         await log.note_policy(name, name * 64, "enforce", f"name: {name}")
-    assert [each.details["name"] for each in await log.events()] == ["a", "b", "a"]
+    assert [each.details["name"] for each in await events_in(log)] == ["a", "b", "a"]
     assert await log.policy_text("b" * 64) == "name: b"
 
 

@@ -12,7 +12,7 @@ from ragward.audit.results import Subject
 from ragward.audit.store import Store
 from ragward.audit.verify import Check
 from ragward.errors import AuditUnavailable
-from tests.audit.samples import ADMIN, NOON, POLICY, chunk, event, opening, request
+from tests.audit.samples import ADMIN, NOON, POLICY, chunk, event, events_in, opening, request
 
 BY_ENTRY = (
     schema.entries,
@@ -139,7 +139,7 @@ def reseal(log, place, seq, change):
 
 
 async def test_holding_the_keys_is_not_enough_to_change_or_drop_content(log, place):
-    [erasure, *_] = (e.index for e in await log.events() if e.action is Action.CONTENT_ERASED)
+    [erasure, *_] = (e.index for e in await events_in(log) if e.action is Action.CONTENT_ERASED)
     [(original,)] = place.sql("SELECT sealed FROM contents WHERE seq = 2")
     forgeries = {
         "has another answer": lambda p: p | {"answer": p["answer"]._replace(data=b'"Monday."')},

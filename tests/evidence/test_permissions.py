@@ -10,7 +10,7 @@ from ragward.conversation import Citation, ToolCall
 from ragward.errors import AuditUnavailable, Forbidden
 from ragward.evidence.queries import ErasureOrder, ExportQuery, HoldOrder, LiftOrder, ReportQuery
 from ragward.proofs import jsontext
-from tests.audit.samples import NOON, chunk, closing, event, request
+from tests.audit.samples import NOON, chunk, closing, event, events_in, request
 from tests.evidence.people import AUDITOR, CLERK, check, exported
 from tests.support.gateway import fail
 
@@ -42,7 +42,7 @@ CANARY = "CANARY-31"
 
 
 async def latest(log):
-    [entry] = await log.events(limit=1)
+    [entry] = await events_in(log, limit=1)
     return entry.action, entry.user, entry.details["operation"]
 
 
@@ -77,7 +77,7 @@ async def test_a_phrase_is_sought_only_with_the_right_to_content_and_is_not_kept
     with pytest.raises(Forbidden):
         await evidence.search(query, CLERK)
     assert len((await evidence.search(query, AUDITOR)).records) == 1
-    noted = str(await log.events())
+    noted = str(await events_in(log))
     assert [word for word in ("ana", "pay day") if word in noted] == []
 
 

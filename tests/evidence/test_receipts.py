@@ -17,7 +17,7 @@ from ragward.keys import Purpose, rotate_keys
 from ragward.passages import Span
 from ragward.proofs.notes import Signer, Verifier
 from ragward.proofs.receipts import Receipt
-from tests.audit.samples import NOON, POLICY, chunk, closing, opening, request
+from tests.audit.samples import NOON, POLICY, chunk, closing, events_in, opening, request
 from tests.evidence.people import ADMIN, ANA, AUDITOR, CLERK, check, exported
 
 pytestmark = pytest.mark.anyio
@@ -195,7 +195,7 @@ async def test_what_a_user_did_not_ask_themselves_looks_absent(log, evidence, fi
     record_id = await request(log, **fields)
     with pytest.raises(NotFound):
         await evidence.receipt(record_id, ANA)
-    assert (await log.events())[0].action == "request_denied"
+    assert (await events_in(log))[0].action == "request_denied"
 
 
 async def test_erasing_who_asked_in_a_users_name_does_not_make_it_their_own(log, evidence):

@@ -11,6 +11,7 @@ from ragward.keys import create_keys
 from ragward.library import reindex as job
 from ragward.retrieval.stamp import Embedding
 from ragward.settings import AuditSettings
+from tests.audit.samples import events_in
 from tests.support.builders import scope_of
 from tests.support.indexing import access_write, found, opened, stored, text_write
 
@@ -89,7 +90,7 @@ async def test_both_models_serve_until_the_finish_and_no_change_is_lost(on, rein
             await old.write([access_write(await stored(old, "kept"))])
             assert await nearest(new) == ["pay edit", "pay late", "pay revoked"]
             assert (await new.backlog(Embedding("made-up", 8), 1)).count == 4
-    assert (await audit.events())[0].details["step"] == "retire_others"
+    assert (await events_in(audit))[0].details["step"] == "retire_others"
 
 
 async def test_what_is_written_just_before_the_old_model_retires_is_embedded(

@@ -135,12 +135,6 @@ class AuditLog:
     async def search_events(self, query: EventQuery) -> EventPage:
         return await self._read(lambda store: reader.search_events(store, query))
 
-    async def events(self, document: str | None = None, limit: int = 50) -> list[Event]:
-        """The latest events, newest first."""
-        # Unvalidated, as a document's id may be any string at all.
-        query = EventQuery.model_construct(document=document, limit=limit)
-        return (await self.search_events(query)).events
-
     async def policy_text(self, digest: str) -> str:
         return await self._read(lambda store: reader.policy_text(store, digest))
 
