@@ -8,6 +8,7 @@ import onnxruntime
 import pytest
 
 from ragward.guards.verdicts import Sealer
+from ragward.retrieval import terms
 from tests.support.samples import LEAVE, LEAVE_QUESTION
 
 ASKED = {"role": "user", "content": LEAVE_QUESTION}
@@ -47,3 +48,22 @@ def test_no_model_runs_on_the_event_loop(serve, upstream, monkeypatch, policy):
 
     assert runs
     assert not on_the_loop, on_the_loop[0]
+
+
+@pytest.mark.parametrize("where", ["question", "title"])
+def test_text_that_swells_when_normalised_is_analysed_off_the_event_loop(serve, monkeypatch, where):
+    swelling, lengths, normalised = "\ufdfa" * 900, [0], terms.normalised
+
+    def watched(text):
+        result = normalised(text)
+        with suppress(RuntimeError):
+            asyncio.get_running_loop()
+            lengths.append(len(result))
+        return result
+
+    gateway = serve()
+    gateway.put("leave", LEAVE, title=swelling if where == "title" else "Leave")
+    monkeypatch.setattr(terms, "normalised", watched)
+    question = f"{LEAVE_QUESTION} {swelling if where == 'question' else ''}"
+    assert gateway.record(gateway.chat([{"role": "user", "content": question}]))["chunks"]
+    assert max(lengths) <= 1_000

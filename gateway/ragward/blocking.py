@@ -3,6 +3,7 @@
 A hand-over and back costs some tenths of a millisecond, and a request has a dozen small steps.
 """
 
+import unicodedata
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
@@ -11,11 +12,14 @@ from anyio import to_thread
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
-BRIEF_CHARACTERS = 1_000
+_BRIEF_CHARACTERS = 1_000
 
 
-def is_brief(text: str) -> bool:
-    return len(text) <= BRIEF_CHARACTERS
+def is_brief(*texts: str) -> bool:
+    """Also once normalised, as most steps read it: one character can become eighteen."""
+    if sum(map(len, texts)) > _BRIEF_CHARACTERS:
+        return False
+    return len(unicodedata.normalize("NFKC", "".join(texts))) <= _BRIEF_CHARACTERS
 
 
 async def run_blocking(work: Callable[[*Arguments], T], *arguments: *Arguments, brief: bool) -> T:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from anyio import to_thread
 
 from ragward.access import Scope
-from ragward.blocking import is_brief, run_blocking
 from ragward.filters import NO_FILTERS, Filters
 from ragward.inference.embedder import Embedder
 from ragward.inference.reranker import Reranker
@@ -18,7 +17,7 @@ from ragward.retrieval.identifiers import Identifier, identifiers_in
 from ragward.retrieval.index import Index, Legs, Vectors
 from ragward.retrieval.languages import is_foreign, language_of
 from ragward.retrieval.probe import Traits
-from ragward.retrieval.ranking import READ, rank
+from ragward.retrieval.ranking import rank
 
 MAX_DEPTH = 200
 
@@ -60,9 +59,8 @@ class Retriever:
         if identifiers and (missing := await to_thread.run_sync(_crowded_out, identifiers, legs)):
             exact = await self._index.search(missing, None, scope, LEG_DEPTH, filters)
             legs = extended(legs, exact.keyword)
-        brief = is_brief(text) and depth <= LEG_DEPTH and not identifiers
-        ranked = await run_blocking(
-            rank, text, legs, identifiers, rules.keyword_weight, await self._traits(), brief=brief
+        ranked = await to_thread.run_sync(
+            rank, text, legs, identifiers, rules.keyword_weight, await self._traits()
         )
         return ranked[:depth]
 
@@ -76,8 +74,7 @@ class Retriever:
 
     async def evidence(self, text: str, candidates: Sequence[Candidate]) -> float:
         """How surely the passages that would be used, best first, bear on the question: 0 to 1."""
-        brief = is_brief(text) and len(candidates) <= READ
-        return await run_blocking(weigh, text, candidates, await self._traits(), brief=brief)
+        return await to_thread.run_sync(weigh, text, candidates, await self._traits())
 
     async def _traits(self) -> Traits:
         if self._probed is None:

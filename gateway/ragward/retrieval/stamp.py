@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from ragward.errors import Conflict, Misconfigured
 from ragward.retrieval.terms import ANALYSIS_VERSION
 
-VERSIONS = {"format": 3, "analysis": ANALYSIS_VERSION}
+VERSIONS = {"format": 4, "analysis": ANALYSIS_VERSION}
 
 
 def require_versions(stored: Mapping[str, object], index: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue
 
-from ragward.blocking import BRIEF_CHARACTERS, run_blocking
+from ragward.blocking import is_brief, run_blocking
 from ragward.conversation import ChatRequest, Message
 from ragward.generation.budget import fit
 from ragward.generation.prompt import Prompt, build_prompt
@@ -43,5 +43,5 @@ async def compose(
         return build_prompt(fitted.messages, fitted.passages, words), options | lowered
 
     with trail.trace.stage("build_prompt"):
-        brief = ChatRequest(tuple(messages), options).size <= BRIEF_CHARACTERS
+        brief = is_brief(*ChatRequest(tuple(messages), options).texts)
         return await run_blocking(build, brief=brief)

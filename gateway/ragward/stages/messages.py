@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
-from ragward.blocking import BRIEF_CHARACTERS
+from ragward.blocking import is_brief
 from ragward.conversation import ChatRequest, Message, Tool, ToolCall
 from ragward.errors import BadInput, TooLarge
 from ragward.guards import structured
@@ -31,7 +31,7 @@ class Intake:
     def is_brief(self, request: ChatRequest) -> bool:
         """Whether there is little to mask, no model to mask it with, and nothing to scan."""
         scanned = request.tools or any(m.role == "tool" or m.attachments for m in request.messages)
-        return not (scanned or self.masking.by_sentence) and request.size <= BRIEF_CHARACTERS
+        return not (scanned or self.masking.by_sentence) and is_brief(*request.texts)
 
     def messages(self, messages: Sequence[Message]) -> list[Message]:
         """Mask every message, and scan what nobody typed."""

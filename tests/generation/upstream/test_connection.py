@@ -4,7 +4,7 @@ import re
 import ssl
 import threading
 from base64 import b64encode
-from contextlib import aclosing, closing, suppress
+from contextlib import aclosing, asynccontextmanager, closing, suppress
 
 import anyio
 import openai
@@ -21,6 +21,7 @@ from tests.support.providers import ScriptedProvider, ScriptedProxy
 from tests.support.upstream import Cut, Finish, Status, chunk
 
 KEY = "made-up-key"
+DONE, END = b"e\r\ndata: [DONE]\n\n\r\n", b"0\r\n\r\n"
 PROMPT = build_prompt([Message("user", "Pay day?")], [], RULES.prompt)
 
 
@@ -136,11 +137,10 @@ async def test_a_rotated_key_file_needs_no_restart(provider, tmp_path):
     assert [each["authorization"] for each in provider.headers] == ["Bearer first", "Bearer second"]
 
 
-@pytest.mark.parametrize(("ending", "expected"), [(b"0\r\n\r\n", 1), (b"", 2)])
-async def test_a_connection_is_used_again_if_the_response_ends_after_done(ending, expected):
-    events = (
-        f"data: {json.dumps(chunk({'content': 'Friday'}, 'stop'))}\n\ndata: [DONE]\n\n".encode()
-    )
+@asynccontextmanager
+async def raw_server(ending, header=b""):
+    """Sends a whole answer as one HTTP chunk, and `ending` after it. Yields its connections too."""
+    events = f"data: {json.dumps(chunk({'content': 'Friday'}, 'stop'))}\n\n".encode()
     head = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n"
     connections = []
 
@@ -149,13 +149,33 @@ async def test_a_connection_is_used_again_if_the_response_ends_after_done(ending
         with closing(writer), suppress(asyncio.IncompleteReadError):
             while asked := await reader.readuntil(b"\r\n\r\n"):
                 await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", asked)[1]))
-                writer.write(b"%b\r\n%x\r\n%b\r\n%b" % (head, len(events), events, ending))
+                writer.write(b"%b%b\r\n%x\r\n%b\r\n" % (head, header, len(events), events))
+                await asyncio.sleep(0.05)
+                writer.write(ending)
 
     async with await asyncio.start_server(serve, "127.0.0.1") as server:
         port = server.sockets[0].getsockname()[1]
-        async with connect(f"http://127.0.0.1:{port}/v1") as answerer:
-            assert [await said(answerer), await said(answerer)] == [Delta("Friday")] * 2
+        async with connect(f"http://127.0.0.1:{port}/v1", timeout_seconds=20) as answerer:
+            yield answerer, connections
+
+
+@pytest.mark.parametrize(("ending", "expected"), [(DONE + END, 1), (DONE, 2)])
+async def test_a_connection_is_used_again_if_the_response_ends_after_done(ending, expected):
+    async with raw_server(ending) as (answerer, connections):
+        assert [await said(answerer), await said(answerer)] == [Delta("Friday")] * 2
     assert len(connections) == expected
+
+
+async def test_broken_framing_ends_the_answer_as_a_broken_connection():
+    async with raw_server(b"HTTP/1.1 502 Bad Gateway\r\n\r\n") as (answerer, _):
+        with pytest.raises(UpstreamFailed) as failure:
+            await said(answerer)
+    assert failure.value.code == "upstream_disconnected"
+
+
+async def test_a_long_header_does_not_fail_an_answer():
+    async with raw_server(DONE + END, b"Set-Cookie: a=%b\r\n" % (b"x" * 20_000)) as (answerer, _):
+        assert await said(answerer) == Delta("Friday")
 
 
 @pytest.fixture
@@ -185,7 +205,10 @@ async def test_a_proxy_carries_the_call_and_its_password_goes_no_further(private
     assert "proxy-authorization" not in provider.headers[0]
 
 
-@pytest.mark.parametrize(("exempt", "carried"), [("other.example", 1), ("127.0.0.1", 0)])
+@pytest.mark.parametrize(
+    ("exempt", "carried"),
+    [("other.example,10.0.0.0/8,::1", 1), ("127.0.0.1", 0), ("127.0.0.0/8", 0), ("a, *", 0)],
+)
 async def test_the_environments_proxy_applies_but_for_its_exceptions(
     private, monkeypatch, exempt, carried
 ):
@@ -198,9 +221,12 @@ async def test_the_environments_proxy_applies_but_for_its_exceptions(
 
 
 async def test_a_password_in_the_url_serves_in_place_of_a_key(provider):
-    url = provider.base_url.replace("//", "//ana:made-up@")
+    url = provider.base_url.replace("//", "//ana:made-üp€@")
     await ask(url)
-    assert provider.headers[0]["authorization"] == f"Basic {b64encode(b'ana:made-up').decode()}"
+    assert (
+        provider.headers[0]["authorization"]
+        == f"Basic {b64encode('ana:made-üp€'.encode()).decode()}"
+    )
     with pytest.raises(Misconfigured, match="not both"):
         connect(url, api_key=KEY)
 

@@ -33,3 +33,8 @@ def test_it_is_caught_in_any_spelling_wherever_the_stream_is_cut(letters, size):
 @given(st.text("xac &#%78;", max_size=40), st.integers(1, 9))
 def test_other_text_passes_whole(text, size):
     assert sent(text + CANARY[:-1], size) == (text + CANARY[:-1], [])
+
+
+@given(st.integers(1, 9))
+def test_the_start_of_a_code_is_a_gap_like_any_other(size):
+    assert sent("&#".join(CANARY) + ".", size) == ("‹text removed›.", ["canary"])

@@ -8,6 +8,8 @@ import regex
 from ragward.guards.output.markup import marker
 
 _GAP = r"[\W_]{0,4}?"
+# The x of `&#x78;` is no letter, though it looks like one until the rest has come.
+_IN_ITS_OWN_CODE = r"(?<=&#)x0{0,6}(?:[57]8;|(?:[57]8?)?\Z)"
 
 
 class Canary:
@@ -56,5 +58,4 @@ class Canary:
 def _letter(letter: str, gap: str) -> regex.Pattern[str]:
     codes = {ord(letter), ord(letter.swapcase()[0])}
     encoded = (f"&#0{{0,6}}{code};|&#x0{{0,6}}{code:x};|%{code:x}" for code in sorted(codes))
-    # The x of `&#x78;` is no letter, though it looks like one until the rest has come.
-    return regex.compile(f"{gap}(?:(?!(?<=&#)x){letter}|{'|'.join(encoded)})", regex.I)
+    return regex.compile(f"{gap}(?:(?!{_IN_ITS_OWN_CODE}){letter}|{'|'.join(encoded)})", regex.I)
