@@ -6,6 +6,7 @@ import yaml
 from ragward.access import Caller
 from ragward.conversation import Origin
 from ragward.guards.injection.scanner import Scanner
+from tests.audit.samples import events_in
 from tests.support.foreign import FIELDS, VECTOR, foreign_index
 from tests.support.gateway import answer_of, serving, settings_in
 from tests.support.samples import POISON
@@ -84,7 +85,7 @@ def test_only_passages_with_a_place_are_scanned_and_each_text_once(gateway, fore
 def test_every_change_is_refused_before_it_is_logged_or_written(gateway, foreign):
     def state():
         stats = foreign.http.get(f"/{foreign.name}/_stats/indexing").json()["_all"]["total"]
-        events = gateway.call(gateway.parts.audit.events, "planted")
+        events = gateway.call(events_in, gateway.parts.audit, "planted")
         return stats["indexing"]["index_total"], stats["indexing"]["delete_total"], events
 
     before, reviewer = state(), gateway.headers(roles=["reviewer"])

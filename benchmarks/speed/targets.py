@@ -48,6 +48,14 @@ TARGETS = (
         "≥",
         10,
     ),
+    Target(
+        "First token, neither reranking: the peer's ÷ Ragward's",
+        "latency/peer-no-rerank/first_token_p50_ms",
+        "latency/ragward-no-rerank/first_token_p50_ms",
+        "≥",
+        10,
+        binding=False,
+    ),
     *(
         Target(
             f"Answers a second, {clients} at once: Ragward's ÷ the peer's",

@@ -39,7 +39,7 @@ def test_documents_and_the_log_need_a_role_and_a_denial_is_recorded(gateway):
         other = "auditor" if "documents" in path else "ingest"
         reply = gateway.http.request(method, path, headers=gateway.headers(roles=[other]))
         assert reply.status_code == 403, path
-    denials = gateway.call(gateway.parts.audit.events)
+    denials = gateway.call(events_in, gateway.parts.audit)
     assert [event.action for event in denials] == ["request_denied"] * len(guarded)
     assert {"operation": "POST /v1/audit/sweep", "role": "admin"} in [e.details for e in denials]
 

@@ -4,6 +4,7 @@ import pytest
 
 from ragward.proofs.files import verify_file
 from ragward.proofs.notes import Verifier, open_checkpoint
+from tests.audit.samples import events_in
 from tests.support.samples import LEAVE, LEAVE_QUESTION
 
 ALWAYS = {"since": "2020-01-01", "until": "2100-01-01"}
@@ -55,7 +56,7 @@ def test_a_records_policy_can_be_read(gateway):
 
 def test_an_auditors_read_is_itself_recorded(gateway):
     record = gateway.record(gateway.chat("Hello?"))
-    event, *_ = gateway.call(gateway.parts.audit.events)
+    event, *_ = gateway.call(events_in, gateway.parts.audit)
     assert (event.action, event.user) == ("audit_read", "auditor")
     assert event.details == {"operation": "record", "content": True, "record": record["id"]}
 

@@ -1,6 +1,7 @@
 import pytest
 
 from ragward.errors import AuditUnavailable, IndexUnavailable
+from tests.audit.samples import events_in
 from tests.support.gateway import fail
 from tests.support.samples import LEAVE, POISON
 
@@ -95,7 +96,7 @@ def test_every_change_is_an_entry_in_the_log(gateway):
     gateway.manage("PUT", "leave", "/access", allow=["group:hr"])
     gateway.manage("DELETE", "leave")
 
-    events = gateway.call(gateway.parts.audit.events, "leave")
+    events = gateway.call(events_in, gateway.parts.audit, "leave")
 
     actions = {event.action for event in events}
     assert actions == {"document_written", "access_changed", "document_deleted"}

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from ragward.settings import load_settings
+from tests.audit.samples import events_in
 from tests.support.gateway import serving
 from tests.support.postgres import binaries
 
@@ -96,7 +97,9 @@ def test_a_backup_made_under_writes_holds_all_that_was_acknowledged(ragward, mon
     with serving(load_settings()) as gateway:
         assert document in gateway.found("canteen menu", k=100)
         assert gateway.audit(f"records/{record}").status_code == 200
-        actions = [event.action for event in gateway.call(gateway.parts.audit.events, None, 200)]
+        actions = [
+            event.action for event in gateway.call(events_in, gateway.parts.audit, None, 200)
+        ]
         assert {"backup_started", "backup_restored"} <= set(actions)
 
 

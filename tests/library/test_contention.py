@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from ragward.library.library import ATTEMPTS
+from tests.audit.samples import events_in
 from tests.support.company import KEYWORDS_ONLY
 from tests.support.gateway import serving, settings_in
 
@@ -49,6 +50,6 @@ def test_a_change_that_is_always_overtaken_says_that_it_was_not_made(gateway, mo
     ):
         assert (reply.status_code, reply.json()["error"]["code"]) == (409, "contended")
         assert reply.headers["Retry-After"] == "1"
-        (last,) = gateway.call(gateway.parts.audit.events, "parking", 1)
+        (last,) = gateway.call(events_in, gateway.parts.audit, "parking", 1)
         assert last.action == "change_overtaken"
     assert texts(gateway, "parking") == ["Parking is at gate B."]

@@ -13,6 +13,7 @@ from ragward.ingest.sources import Skipped
 from ragward.library.outcomes import MAX_CAUSES, MAX_EXAMPLES, NOTHING_TAKEN, noting_outcomes
 from ragward.library.report import Report, Run
 from ragward.retrieval.census import Skips, Sync
+from tests.audit.samples import events_in
 from tests.support.console import Visitor, texts
 from tests.support.gateway import serving, settings_in
 from tests.support.samples import POISON
@@ -112,7 +113,7 @@ def test_sources_need_a_role_and_a_bound_key_sees_only_its_own(gateway):
     for role in ("ingest", "reviewer", "audit_metadata", "auditor", "admin"):
         assert listed(gateway, role).is_success
     assert listed(gateway, "tester").status_code == 403
-    (denial,) = gateway.call(gateway.parts.audit.events, None, 1)
+    (denial,) = gateway.call(events_in, gateway.parts.audit, None, 1)
     assert (denial.action, denial.user) == ("request_denied", "bo")
 
     remit = Remit(source="api", trusted=False, principals=[])

@@ -1,5 +1,7 @@
 """Work on documents keeps to its own few threads, and uses all of them."""
 
+import os
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,7 +13,7 @@ from ragward.errors import GuardFailed
 from ragward.guards.screen import Screen
 from ragward.ingest.sources import markdown_item
 from ragward.library.labels import Labels
-from ragward.library.threads import AT_ONCE
+from ragward.library.threads import AT_ONCE, MODELS
 from tests.support.company import KEYWORDS_ONLY
 from tests.support.gateway import eventually, fail, serving, settings_in
 
@@ -64,3 +66,10 @@ def test_a_search_is_answered_while_uploads_outnumber_the_threads(gateway, monke
         finally:
             go_on.set()
         assert {each["change"] for each in stored} == {"created"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux gives a thread its own priority.")
+async def test_work_on_documents_gives_way_to_answers():
+    before = os.nice(0)
+    assert await MODELS.run(os.nice, 0) == min(before + 10, 19)
+    assert os.nice(0) == before

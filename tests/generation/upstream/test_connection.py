@@ -15,10 +15,11 @@ from ragward.conversation import Delta, Message
 from ragward.errors import Misconfigured, UpstreamFailed
 from ragward.generation.answerer import open_answerer
 from ragward.generation.prompt import build_prompt
+from ragward.generation.upstream import connection
 from ragward.settings import UpstreamSettings
 from tests.support.builders import RULES
 from tests.support.providers import ScriptedProvider, ScriptedProxy
-from tests.support.upstream import Cut, Finish, Status, chunk
+from tests.support.upstream import Cut, Status, chunk
 
 KEY = "made-up-key"
 DONE, END = b"e\r\ndata: [DONE]\n\n\r\n", b"0\r\n\r\n"
@@ -138,8 +139,8 @@ async def test_a_rotated_key_file_needs_no_restart(provider, tmp_path):
 
 
 @asynccontextmanager
-async def raw_server(ending, header=b""):
-    """Sends a whole answer as one HTTP chunk, and `ending` after it. Yields its connections too."""
+async def raw_server(*endings, header=b""):
+    """Sends a whole answer as one HTTP chunk, then each ending. Yields its connections too."""
     events = f"data: {json.dumps(chunk({'content': 'Friday'}, 'stop'))}\n\n".encode()
     head = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n"
     connections = []
@@ -150,8 +151,9 @@ async def raw_server(ending, header=b""):
             while asked := await reader.readuntil(b"\r\n\r\n"):
                 await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", asked)[1]))
                 writer.write(b"%b%b\r\n%x\r\n%b\r\n" % (head, header, len(events), events))
-                await asyncio.sleep(0.05)
-                writer.write(ending)
+                for ending in endings:
+                    await asyncio.sleep(0.05)
+                    writer.write(ending)
 
     async with await asyncio.start_server(serve, "127.0.0.1") as server:
         port = server.sockets[0].getsockname()[1]
@@ -159,9 +161,12 @@ async def raw_server(ending, header=b""):
             yield answerer, connections
 
 
-@pytest.mark.parametrize(("ending", "expected"), [(DONE + END, 1), (DONE, 2)])
-async def test_a_connection_is_used_again_if_the_response_ends_after_done(ending, expected):
-    async with raw_server(ending) as (answerer, connections):
+@pytest.mark.parametrize(("ending", "expected"), [(END, 1), (b"", 2)])
+async def test_a_connection_is_used_again_if_the_response_ends_after_done(
+    monkeypatch, ending, expected
+):
+    monkeypatch.setattr(connection, "_LINGER_SECONDS", 1)
+    async with raw_server(DONE, ending) as (answerer, connections):
         assert [await said(answerer), await said(answerer)] == [Delta("Friday")] * 2
     assert len(connections) == expected
 
@@ -174,7 +179,8 @@ async def test_broken_framing_ends_the_answer_as_a_broken_connection():
 
 
 async def test_a_long_header_does_not_fail_an_answer():
-    async with raw_server(DONE + END, b"Set-Cookie: a=%b\r\n" % (b"x" * 20_000)) as (answerer, _):
+    cookie = b"Set-Cookie: a=%b\r\n" % (b"x" * 20_000)
+    async with raw_server(DONE + END, header=cookie) as (answerer, _):
         assert await said(answerer) == Delta("Friday")
 
 
@@ -237,7 +243,7 @@ async def test_what_arrived_before_a_break_reaches_a_slow_reader(provider):
     def script():
         yield "Fri"
         begun.wait(10)
-        yield from ("day", Finish("stop"), b"data: [DONE]\n\n")
+        yield from ("day", chunk({}, "stop"), b"data: [DONE]\n\n")
         cut.set()
         yield Cut()
 
@@ -246,7 +252,7 @@ async def test_what_arrived_before_a_break_reaches_a_slow_reader(provider):
         events = answerer.stream(PROMPT, {})
         assert await anext(events) == Delta("Fri")
         begun.set()
-        await anyio.to_thread.run_sync(cut.wait, 10)
+        assert await anyio.to_thread.run_sync(cut.wait, 10)
         await anyio.sleep(0.1)
         rest, done = [event async for event in events]
     assert (rest, done.finish_reason) == (Delta("day"), "stop")
