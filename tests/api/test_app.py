@@ -7,6 +7,7 @@ import pytest
 
 from ragward.access import Caller
 from ragward.api.app import create_app
+from tests.audit.samples import events_in
 
 PUBLIC = {"/healthz", "/readyz", "/metrics", "/schema", "/schema/openapi.json"}
 PUBLIC |= {"/.well-known/oauth-protected-resource", "/.well-known/oauth-protected-resource/mcp"}
