@@ -36,7 +36,8 @@ class _Threads:
             self._limiter.set(CapacityLimiter(self._count))
         async with self._limiter.get():
             with CancelScope(shield=True):  # Work that has begun cannot be stopped.
-                return await asyncio.wrap_future(self._pool.submit(work, *arguments))
+                result = await asyncio.wrap_future(self._pool.submit(work, *arguments))
+        return result
 
 
 def _give_way() -> None:
