@@ -34,7 +34,7 @@ class _Threads:
     async def run(self, work: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
         if not self._limiter.get(None):
             self._limiter.set(CapacityLimiter(self._count))
-        async with self._limiter.get():
+        async with self._limiter.get():  # Work waits here, where it can still be cancelled.
             with CancelScope(shield=True):  # Work that has begun cannot be stopped.
                 result = await asyncio.wrap_future(self._pool.submit(work, *arguments))
         return result
